@@ -21,9 +21,10 @@ import nbformat
 import psutil
 from jupyter_client.manager import AsyncKernelManager
 
-from course import syllabus, workspace
+from course import syllabus
 from course.lab import launch
 from course.lab.server import OwnKernel
+from course.learner import workspace
 
 PATIENCE = 1800
 MAKES_A_TABLE = re.compile(r"(grundy|outcome)_table\(|explore\(")

@@ -17,15 +17,12 @@ COMPILER_FLAGS = ["-std=c++17", "-O3", "-march=native"]
 
 @dataclass
 class Result:
-    """`seconds` is processor time. `peak` is the process's most memory, and `growth` the job's."""
+    """`seconds` is processor time, and `peak` is the process's most memory."""
 
     seconds: float
     checksum: Any
     peak: int | None = None
-    growth: int = 0
     path: str = ""
-    positions: int = 0
-    moves: int = 0
 
 
 class Bench:

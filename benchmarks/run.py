@@ -26,10 +26,16 @@ TITLES = {
     "sub134": "take 1, 3 or 4",
     "officers": "Officers, 0.6",
     "king": "a king on a grid",
+    "helper": "take a square, from a helper generator",
+    "listed": "take an odious number, from a helper's list",
+    "race": "count up by 1 to 100",
+    "doubling": "count up by a square, or double",
+    "sprint": "count up by 1, 3 or 4",
+    "coins": "Kayles as a bitmask",
+    "cram": "Cram as a bitmask, five wide",
+    "token": "a token on a shuffled graph",
     "retrograde": "retrograde analysis",
 }
-IN_BASELINE = TITLES.keys() - {"king"}
-QUESTIONS = {"search": "table", "position": "last cell", "misere": "last cell, misère"}
 
 
 class Section(NamedTuple):
@@ -43,24 +49,23 @@ def against_tuned(bench: Bench, workload: str, size: int, engine: str, target: f
     cpp, ours = bench.race(["tuned", engine], workload, size)
     ratio = cpp.seconds / max(ours.seconds, 1e-4)
     speed = f"**{ratio:.2f}x**" if ratio < 10 else f"**{ratio:.0f}x**"
-    goal = f"{target}x" + (" (missed)" if ratio < target else "")
-    cells = [ours.path, _time(ours), _time(cpp), speed, goal, _memory(ours), _memory(cpp)]
-    return _work(workload, size) + cells
+    goal = f"{target}x" + (" (missed)" if ratio < target else "") if target else ""
+    cells = [_time(ours), _time(cpp), speed, goal, _memory(ours), _memory(cpp)]
+    return _work(workload, size) + ([] if engine == "mask" else [ours.path]) + cells
 
 
 def general_search(bench: Bench, workload: str, size: int, engine: str) -> list[str]:
-    has_twin = engine == "search" and workload in IN_BASELINE
-    ours, *_ = bench.race([engine, *["tuned"] * has_twin], workload, size)
-    each_move = ours.seconds / ours.moves * 1e9
-    # With few positions, the growth is all fixed buffers.
-    each_position = _under(ours.growth / ours.positions, 200) if ours.positions >= 10**6 else ""
+    is_table = engine == "search"
+    ours, plain = bench.race([engine, "cached" if is_table else "cached_position"], workload, size)
+    ratio = ours.seconds / plain.seconds
     return [
         *_work(workload, size),
-        QUESTIONS[engine],
-        f"{ours.moves:,}",
+        "table" if is_table else "last cell",
         _time(ours),
-        _under(each_move, 300),
-        each_position,
+        _time(plain),
+        f"**{ratio:.2f}**" + (" (missed)" if ratio > 1.5 else ""),
+        _memory(ours),
+        _memory(plain),
     ]
 
 
@@ -96,7 +101,19 @@ SECTIONS = {
             ("lasker", 60_000, "rule", 0.5),
             ("grundy", 120_000, "rule", 0.5),
             ("wythoff", 1_200, "rule", 0.5),
+            ("helper", 10**6, "rule", 0.5),
+            ("listed", 10**6, "rule", 0.5),
+            ("race", 2_000_000, "rule", 0.5),
+            ("doubling", 2_000_000, "rule", 0.5),
+            ("sprint", 2_000_000, "rule", 0.5),
+            ("token", 10**6, "rule", 0),
         ],
+    ),
+    "positions": Section(
+        "One position of a rule of your own, compiling included",
+        _RACE.replace("path | ", ""),
+        against_tuned,
+        [("coins", 20, "mask", 0.5), ("cram", 25, "mask", 0.5)],
     ),
     "catalogue": Section(
         "The catalogue, and `retrograde` on arrays",
@@ -129,7 +146,7 @@ SECTIONS = {
     ),
     "search": Section(
         "The general search, with compiling turned off",
-        "game | size | question | moves | gamelib | ns a move | bytes a position",
+        "game | size | question | gamelib | `functools.cache` | ratio | memory | its memory",
         general_search,
         [
             ("squares", 30_000, "search"),
@@ -138,7 +155,6 @@ SECTIONS = {
             ("sub134", 10**6, "search"),
             ("king", 1_000, "search"),
             ("king", 1_000, "position"),
-            ("king", 1_000, "misere"),
         ],
     ),
     "others": Section(
@@ -159,16 +175,14 @@ SECTIONS = {
 
 
 def _work(workload: str, size: int) -> list[str]:
+    if workload in ("coins", "cram"):
+        return [TITLES[workload], f"{size} bits"]
     square = workload in ("wythoff", "king")
     return [TITLES[workload], f"{size:,} x {size:,}" if square else f"{size:,}"]
 
 
 def _time(result: Result) -> str:
     return f"{result.seconds:.2f} s" if result.seconds >= 0.1 else f"{result.seconds * 1e3:.1f} ms"
-
-
-def _under(cost: float, target: int) -> str:
-    return f"{cost:.0f}" + (" (missed)" if cost >= target else "")
 
 
 def _memory(result: Result) -> str:

@@ -6,6 +6,7 @@ Importing and making the input are never timed. Compiling a user's rule always i
 import json
 import sys
 from collections.abc import Callable
+from functools import cache
 from itertools import product
 from time import process_time
 from typing import Any
@@ -24,33 +25,78 @@ _CHUNK = 1009 * 256
 
 
 def rule(workload: str, size: int) -> Job:
-    game = Game(getattr(rules, workload))
+    game = _game(workload, size)
+    if workload == "token":
+        warm()
+        rules.ROADS[:] = _roads(size)
     return lambda: game.grundy_table(*_axes(workload, size))
 
 
+def mask(workload: str, size: int) -> Job:
+    """Solve the position in which every bit is set."""
+    warm()
+    return _game(workload, size)(2**size - 1).grundy
+
+
 def search(workload: str, size: int) -> Job:
-    warm_search()
-    job = rule(workload, size)
-
-    def uncompiled() -> Any:
-        with compiled.never():
-            return job()
-
-    return uncompiled
+    return _uncompiled(rule(workload, size))
 
 
 def position(workload: str, size: int) -> Job:
-    return _last_cell(Game(getattr(rules, workload)), workload, size)
-
-
-def misere(workload: str, size: int) -> Job:
-    return _last_cell(Game(getattr(rules, workload)).misere(), workload, size)
-
-
-def _last_cell(game: Game, workload: str, size: int) -> Job:
     """Solve the table's last cell alone, from which play reaches all the others."""
+    return _uncompiled(_game(workload, size)(*(end - 1 for end in _axes(workload, size))).grundy)
+
+
+def cached(workload: str, size: int) -> Job:
+    """Fill a table as one would without gamelib, by recursion under functools.cache."""
+    options = getattr(rules, workload)
+
+    @cache
+    def one(n: int) -> int:
+        return _mex({one(option) for option in options(n)})
+
+    @cache
+    def pair(state: tuple[int, int]) -> int:
+        return _mex({pair(option) for option in options(*state)})
+
+    @cache
+    def splitting(n: int) -> int:
+        return _mex({splitting(a) ^ splitting(b) for a, b in (s.given for s in options(n))})
+
+    if len(_axes(workload, size)) == 2:
+        return lambda: [pair(cell) for cell in product(range(size), repeat=2)]
+    return lambda: list(map(splitting if workload == "grundy" else one, range(size)))
+
+
+def cached_position(workload: str, size: int) -> Job:
+    table = cached(workload, size)
+    return lambda: table()[-1]  # from the last cell alone, the recursion would be too deep
+
+
+def _mex(seen: set[int]) -> int:
+    missing = 0
+    while missing in seen:
+        missing += 1
+    return missing
+
+
+def _game(workload: str, size: int) -> Game:
+    function = getattr(rules, workload)
+    return Game(function).with_settings(size=size) if function.__defaults__ else Game(function)
+
+
+def _uncompiled(job: Job) -> Job:
     warm_search()
-    return game(*(end - 1 for end in _axes(workload, size))).outcome
+    return compiled.never()(job)
+
+
+def _roads(size: int) -> list[list[int]]:
+    """Build the graph of baseline.cpp's `token`."""
+    roads: list[list[int]] = [[] for _ in range(size)]
+    for v in range(size):
+        ends = (((v * 7 + k) * 2654435761 >> 7) % v for k in range(v % 7))
+        roads[v * 7919 % size] = [end * 7919 % size for end in ends]
+    return roads
 
 
 def catalogue(workload: str, size: int) -> Job:
@@ -118,7 +164,7 @@ def _peak_bytes() -> int:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit
 
 
-def _facts(engine: str, workload: str, size: int, result: Any) -> dict[str, Any]:
+def _facts(engine: str, workload: str, result: Any) -> dict[str, Any]:
     if engine == "proof":
         return {"checksum": result and [result.preperiod, result.period, result.heaps]}
     if engine == "peer":
@@ -127,29 +173,22 @@ def _facts(engine: str, workload: str, size: int, result: Any) -> dict[str, Any]
         return {"checksum": _checksum(result)}
     if workload == "retrograde":
         return {"checksum": _checksum(result.outcomes), "path": "tuned"}
-    if engine in ("position", "misere"):
-        return {"checksum": result.value} | _size(workload, size)
-    facts = {"checksum": _checksum(result.values), "path": result.path}
-    return facts | _size(workload, size) if engine == "search" else facts
-
-
-def _size(workload: str, size: int) -> dict[str, int]:
-    options = getattr(rules, workload)
-    moves = [sum(1 for _ in options(*cell)) for cell in product(*map(range, _axes(workload, size)))]
-    return {"positions": len(moves), "moves": sum(moves)}
+    if engine in ("mask", "position", "cached", "cached_position"):
+        return {"checksum": _checksum(result)}
+    return {"checksum": _checksum(result.values), "path": result.path}
 
 
 def main(engine: str, workload: str, size: int) -> None:
     engines = {
-        make.__name__: make for make in (rule, search, position, misere, catalogue, proof, peer)
+        make.__name__: make
+        for make in (rule, mask, search, position, cached, cached_position, catalogue, proof, peer)
     }
     job = engines[engine](workload, size)
-    before = psutil.Process().memory_info().rss
     start = process_time()
     result = job()
     seconds, peak = process_time() - start, _peak_bytes()
-    costs = {"seconds": seconds, "peak": peak, "growth": peak - before}
-    print(json.dumps(costs | _facts(engine, workload, size, result)))
+    costs = {"seconds": seconds, "peak": peak}
+    print(json.dumps(costs | _facts(engine, workload, result)))
 
 
 if __name__ == "__main__":

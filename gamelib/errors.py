@@ -1,7 +1,5 @@
 """Every error that gamelib raises, under one root."""
 
-import reprlib
-
 
 class GameError(Exception):
     """The base of every gamelib error."""
@@ -29,21 +27,3 @@ class BadType(GameError, TypeError):
 
 class BadIndex(GameError, IndexError):
     """An index is not in the table, or a node is not in the graph."""
-
-
-class _Brief(reprlib.Repr):
-    def repr_int(self, x: int, level: int) -> str:
-        # Python refuses to print ints of thousands of digits.
-        if x.bit_length() > 1000:
-            return f"<an int of {x.bit_length():,} bits>"
-        return super().repr_int(x, level)
-
-
-_BRIEF = _Brief()
-_BRIEF.maxlong = _BRIEF.maxstring = _BRIEF.maxother = 100
-_BRIEF.maxtuple = _BRIEF.maxlist = _BRIEF.maxset = _BRIEF.maxfrozenset = 24
-
-
-def brief(value: object) -> str:
-    """Return `repr(value)`, shortened enough to fit in a message."""
-    return _BRIEF.repr(value)

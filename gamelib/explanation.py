@@ -1,28 +1,22 @@
 """Why a position has the outcome it has."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
+from typing import Any
 
+from .display.explanations import ExplainedPart, Reasoning, explanation_html, explanation_text
 from .engine import play
-from .engine.solver import Loan
+from .engine.solver import Query, Solver
 from .engine.values import Value, add
-from .errors import brief
 from .outcome import Outcome
-from .position import Position
 from .split import parts_of
+from .text import brief, gettext
 
-_MOST_OPTIONS = 24
-_MOST_PARTS = 16
+MOST_OPTIONS = 24
+MOST_PARTS = 16
 
-
-@dataclass(frozen=True)
-class _Part:
-    """One part of a sum, or a whole position that has no Grundy value."""
-
-    name: str
-    result: Value | Outcome
-    options: tuple[tuple[str, Value | Outcome], ...]
-    complete: bool  # whether `options` holds them all
+_Part = ExplainedPart  # stored pickles use this name
 
 
 @dataclass(frozen=True, repr=False)
@@ -31,56 +25,57 @@ class Explanation:
 
     _name: str
     _outcome: Outcome
-    _parts: tuple[_Part, ...]
+    _parts: tuple[ExplainedPart, ...]
     _hidden_parts: int
     _total: Value | None
     _move: str | None
 
-    def __repr__(self) -> str:
-        from .display.explanations import explanation_text
+    def _reasoning(self) -> Reasoning:
+        return Reasoning(
+            self._name, self._outcome, self._parts, self._hidden_parts, self._total, self._move
+        )
 
-        return explanation_text(self)
+    def __repr__(self) -> str:
+        return explanation_text(self._reasoning())
 
     def _repr_html_(self) -> str:
-        from .display.explanations import explanation_html
-
-        return explanation_html(self)
+        return explanation_html(self._reasoning())
 
 
-def explain(position: Position) -> Explanation:
-    with Loan() as loan:
-        analysis = position._analysis(loan)
-        outcome, move = analysis.outcome(), analysis.best_move()
-        best = None if move is None else repr(position._after(move))
-        if isinstance(analysis, play.ByValues) and _has_values(position):
-            values = analysis.values
-            shown = zip(position.parts[:_MOST_PARTS], values, strict=False)
-            parts = tuple(_by_value(loan, part, value) for part, value in shown)
-            hidden = len(values) - len(parts)
-            return Explanation(repr(position), outcome, parts, hidden, add(values), best)
-    after = [result for *_, result in islice(position._options(), _MOST_OPTIONS + 1)]
-    options = tuple((repr(result), result.outcome()) for result in after[:_MOST_OPTIONS])
-    whole = _Part(repr(position), outcome, options, len(after) <= _MOST_OPTIONS)
-    return Explanation(repr(position), outcome, (whole,), 0, None, best)
+def explain(query: Query, parts: Sequence[play.Part], misere: bool) -> Explanation:
+    analysis = play.analyse(query, parts, misere)
+    name, outcome, move = play.show(parts, misere), analysis.outcome(), analysis.best_move()
+    best = None if move is None else play.show(play.after(parts, move), misere)
+    if isinstance(analysis, play.AnalysisByValues) and _has_quick_values(parts):
+        shown = zip(parts[:MOST_PARTS], analysis.values, strict=False)
+        explained = tuple(_by_value(query, *part, value) for part, value in shown)
+        hidden = len(parts) - len(explained)
+        return Explanation(name, outcome, explained, hidden, add(analysis.values), best)
+    results = [play.after(parts, move) for move in islice(play.moves(parts), MOST_OPTIONS + 1)]
+    options = tuple(
+        (play.show(result, misere), play.analyse(query, result, misere).outcome())
+        for result in results[:MOST_OPTIONS]
+    )
+    whole = ExplainedPart(name, outcome, options, len(results) <= MOST_OPTIONS)
+    return Explanation(name, outcome, (whole,), 0, None, best)
 
 
-def _has_values(position: Position) -> bool:
+def _has_quick_values(parts: Sequence[play.Part]) -> bool:
     """False for a large state whose outcome has a closed form, while its value would be slow."""
-    if len(position._parts) != 1:
+    if len(parts) != 1:
         return True
-    shortcuts, state = position.game._shortcuts, position.state
+    solver, state = parts[0]
     large = isinstance(state, tuple) and any(type(n) is int and n > 1000 for n in state)
-    return not large or shortcuts.outcome(state) is None
+    return not large or solver.shortcuts.outcome(state) is None
 
 
-def _by_value(loan: Loan, part: Position, value: Value) -> _Part:
-    solver = part.game._solver
-    given = list(islice(solver.rule.options(part.state), _MOST_OPTIONS + 1))
+def _by_value(query: Query, solver: Solver, state: Any, value: Value) -> ExplainedPart:
+    given = list(islice(solver.rule.options(state), MOST_OPTIONS + 1))
     options = tuple(
         (
-            " + ".join(map(brief, parts_of(option))) or "nothing",
-            play.value_of(loan, solver, option),
+            " + ".join(map(brief, parts_of(option))) or gettext("nothing"),
+            play.value_of(query, solver, option),
         )
-        for option in given[:_MOST_OPTIONS]
+        for option in given[:MOST_OPTIONS]
     )
-    return _Part(repr(part), value, options, len(given) <= _MOST_OPTIONS)
+    return ExplainedPart(solver.rule.show(state), value, options, len(given) <= MOST_OPTIONS)

@@ -1,40 +1,39 @@
 """A game is its rule."""
 
-import functools
-import inspect
-import operator
-import sys
 from collections.abc import Callable
-from importlib import import_module
+from functools import partial
 from typing import Any
-from weakref import WeakValueDictionary
 
-import numpy as np
-
-from .engine import cells, meter
-from .engine.cells import Axes
-from .engine.memory import require_memory
-from .engine.progress import Progress
-from .engine.rule import Rule
+from .base_game import BaseGame, Recipe, as_rule, named, with_settings
+from .engine import cells, compiled
+from .engine.cells import GivenAxis
+from .engine.rule import GameRule
 from .engine.shortcuts import Kind, Shortcuts
-from .engine.solver import Solver
-from .engine.states import plain
-from .engine.tabulate import tabulate
-from .errors import BadType, BadValue, GameError, brief
+from .engine.solver import Solver, one_job
+from .engine.tables.by_position import fill_by_position
+from .engine.tables.tabulate import tabulate
+from .errors import BadType, GameError
 from .outcome import Outcome
 from .position import Position, no_grundy_values, no_sums
-from .split import parts_of
+from .split import Split
 from .table import Table
+from .text import brief, gettext
 
-_QUERY_WORK = 100  # asking about one position costs about as much as this many moves
-_Recipe = tuple[Callable[..., Any], tuple[Any, ...]]
+_named, _with_settings = named, with_settings  # stored pickles use these names
 
 
-class Game:
+class Game(BaseGame):
     """An impartial game, made from a function that yields the states one move away.
 
-    A player with no move loses, unless `ending(*state)` gives that player another result.
-    Parameters with defaults are settings, not state.
+    Args:
+        rule: a function of the state. Its parameters with defaults are settings, not state.
+        ending: a function of a state with no move, which returns the Outcome for the player to
+            move. Without one, that player loses.
+        fixed: a promise that nothing the rule reads will change. Answers are then kept between
+            queries with no check, which helps when the rule reads something large.
+
+    Raises:
+        GameError: if `rule` or `ending` is not a function, or the rule has no state parameter.
 
     >>> @Game
     ... def take_away(n, most=3):
@@ -47,24 +46,18 @@ class Game:
     """
 
     def __init__(
-        self, rule: Callable[..., Any], ending: Callable[..., Outcome] | None = None
+        self,
+        rule: Callable[..., Any],
+        ending: Callable[..., Outcome] | None = None,
+        *,
+        fixed: bool = False,
     ) -> None:
-        if isinstance(rule, Game):
-            rule = rule.rule
+        rule = as_rule(rule, Game)
         if ending is not None and not callable(ending):
-            raise BadType(f"`ending` is a function of the state, not {brief(ending)}.")
-        name = getattr(getattr(rule, "func", rule), "__name__", "game")
-        self._solver = Solver(Rule(rule, name if name.isidentifier() else "game"), ending)
-        self._is_misere = False
-        self._twin: Game | None = None
-        self._recipe: _Recipe | None = None
-        self._variants: WeakValueDictionary[Any, Game] = WeakValueDictionary()
-        self.__doc__ = rule.__doc__ if inspect.isfunction(rule) else None
-
-    @property
-    def name(self) -> str:
-        """How the game is written in views and messages."""
-        return self._solver.rule.name + (".misere()" if self._is_misere else "")
+            message = gettext("`ending` is a function of the state, not {given}.")
+            raise BadType(message.format(given=brief(ending)))
+        super().__init__(Solver(GameRule(rule), ending, fixed))
+        self._opposite: Game | None = None  # the misère form of a normal game, and the reverse
 
     @property
     def rule(self) -> Callable[..., Any]:
@@ -72,67 +65,72 @@ class Game:
         return self._solver.rule.function
 
     def __call__(self, *state: Any) -> Position:
-        """Return a position. A one-parameter game makes the sum of all the states given."""
-        rule = self._solver.rule
-        if rule.arity == 1:
-            states = [part for option in state for part in parts_of(option)]
-        elif len(state) == rule.arity or (rule.arity is None and len(state) >= len(rule.names)):
-            states = [state]
-        else:
-            raise BadType(
-                f"{self.name} takes {len(rule.names)} values ({', '.join(rule.names)}), "
-                f"but got {len(state)}."
-            )
+        """Return the position with one value for each of the rule's state parameters.
+
+        A game of one parameter takes any number of states, and makes their sum.
+
+        Raises:
+            GameError: for the wrong number of values, or a state that is not hashable.
+
+        >>> from gamelib import games
+        >>> games.wythoff(3, 5), games.nim(3, 5)
+        (wythoff(3, 5), nim(3) + nim(5))
+        """
+        states = self._states(state)
         if self._ending and len(states) != 1:
             raise no_sums(self.name)
         return Position(tuple((self, self._admit(one)) for one in states), self._is_misere)
 
     def misere(self) -> "Game":
-        """Return the same game, except that a player with no move wins."""
+        """Return the same game, except that a player with no move wins.
+
+        Raises:
+            GameError: if the game has an `ending`.
+
+        >>> from gamelib import games
+        >>> games.nim(1).outcome(), games.nim.misere()(1).outcome()
+        (WIN, LOSS)
+        """
         if self._ending:
-            raise GameError(f"{self.name} has its own `ending`, so it has no misère form.")
-        if self._twin is None:
-            twin = Game(self.rule)
-            twin._solver, twin._is_misere, twin._twin = self._solver, True, self
-            self._twin = twin
-        return self._twin
+            message = gettext("{game} has its own `ending`, so it has no misère form.")
+            raise GameError(message.format(game=self.name))
+        if self._opposite is None:
+            other = Game(self.rule)
+            other._solver, other._is_misere, other._opposite = self._solver, True, self
+            self._opposite = other
+        return self._opposite
 
-    def with_settings(self, **settings: Any) -> "Game":
-        """Return this game with other values for the rule's parameters that have defaults."""
-        if self._is_misere:
-            return self.misere().with_settings(**settings).misere()
-        for name in settings.keys() - self._settings.keys():
-            known = ", ".join(self._settings) or "none"
-            raise BadType(f"{self.name} has no setting `{name}`. Its settings: {known}.")
-        if not settings:
-            return self
-        settings = {name: plain(value) for name, value in sorted(settings.items())}
-        key = tuple((name, type(value), value) for name, value in settings.items())
-        try:
-            return self._variants[key]
-        except KeyError:
-            game = self._variants[key] = self._variant(settings)
-            return game
-        except TypeError:  # a setting is a list or a set
-            return self._variant(settings)
+    def grundy_table(self, *axes: GivenAxis) -> Table:
+        """Tabulate Grundy values. Give one axis for each parameter.
 
-    def grundy_table(self, *axes: int | range) -> Table:
-        """Tabulate Grundy values. Give one axis for each parameter: a range, or n for range(n)."""
+        An axis is a range, n for range(n), or a list of cases.
+
+        Raises:
+            UndefinedGrundy: in misère play, with an `ending`, or if cycles make a value infinite.
+            RuleError: if the rule fails.
+            SearchLimit: if one cell needs more work than `limits` allows, or memory is too small.
+
+        >>> Game(lambda n: range(max(0, n - 2), n)).grundy_table(7).values.tolist()
+        [0, 1, 2, 0, 1, 2, 0]
+        """
         if self._is_misere or self._ending:
             raise no_grundy_values(self.name, self._is_misere)
         return self._table("grundy", axes)
 
-    def outcome_table(self, *axes: int | range) -> Table:
-        """Tabulate who wins. Give one axis for each parameter: a range, or n for range(n)."""
+    def outcome_table(self, *axes: GivenAxis) -> Table:
+        """Tabulate who wins. Give one axis for each parameter.
+
+        An axis is a range, n for range(n), or a list of cases.
+
+        Raises:
+            RuleError: if the rule fails.
+            SearchLimit: if one cell needs more work than `limits` allows, or memory is too small.
+
+        >>> from gamelib import games
+        >>> games.wythoff.outcome_table(3, 3).losses()
+        [(0, 0), (1, 2), (2, 1)]
+        """
         return self._table("outcome", axes)
-
-    @property
-    def _names(self) -> tuple[str, ...]:
-        return self._solver.rule.names
-
-    @property
-    def _settings(self) -> dict[str, Any]:
-        return self._solver.rule.settings
 
     @property
     def _ending(self) -> Callable[..., Outcome] | None:
@@ -142,143 +140,55 @@ class Game:
     def _shortcuts(self) -> Shortcuts:
         return self._solver.shortcuts
 
-    def _admit(self, state: Any) -> Any:
-        try:
-            hash(state)
-        except TypeError:
-            raise BadType(
-                f"A state must be hashable, and {brief(state)} is not. Use a tuple for a list and "
-                f"a frozenset for a set, or {self.name}(*heaps) for a sum of heaps."
-            ) from None
-        state = plain(state)
-        self._shortcuts.check(state)
-        return state
+    @property
+    def _in_catalogue(self) -> bool:
+        return self._solver.in_catalogue
 
-    def _variant(self, settings: dict[str, Any]) -> "Game":
-        game = Game(functools.partial(self.rule, **settings), self._ending)
-        game._recipe = (_with_settings, (self, settings))
-        return game
+    def _with(self, settings: dict[str, Any]) -> "Game":
+        if self._is_misere:
+            return self.misere().with_settings(**settings).misere()
+        return Game(partial(self.rule, **settings), self._ending, fixed=self._solver.fixed)
 
-    def _table(self, kind: Kind, given: tuple[int | range, ...]) -> Table:
-        axes, rule = _as_axes(given), self._solver.rule
-        if len(axes) != rule.arity and (rule.arity or len(axes) < len(rule.names)):
-            raise BadType(
-                f"A table of {self.name} needs one axis for each of its parameters "
-                f"({', '.join(rule.names)}), but got {len(axes)}."
-            )
-        array, path, why = tabulate(self._solver, kind, self._is_misere, axes)
+    def _table(self, kind: Kind, given: tuple[GivenAxis, ...]) -> Table:
+        def result(*state: Any) -> int:
+            position = self(*state)
+            return position.grundy() if kind == "grundy" else position.outcome().value
+
+        axes, path = self._axes(given), "search"
+        why: str | None = gettext("an axis is a list of cases")
+        with one_job():
+            if not cells.has_cases(axes):
+                array, path, why = tabulate(self._solver, kind, self._is_misere, axes)
+            elif self._in_catalogue or any(Split in map(type, a) for a in axes if type(a) is tuple):
+                array = fill_by_position(result, axes)  # uses closed forms, and adds up splits
+            else:
+                with compiled.never():
+                    array = tabulate(self._solver, kind, self._is_misere, axes).array
         return Table(
             array,
             axes,
             kind,
             _title=self.name,
-            _names=rule.names,
+            _names=self._names,
             _source=self,
             _path=path,
             _why_not_compiled=why,
         )
 
-    def _fingerprint_parts(self) -> tuple[Any, ...]:
-        return () if self._solver.fixed else (self.rule, self._ending)
+    def _arguments(self) -> tuple[Any, ...]:
+        return self.rule, self._ending
 
-    def __reduce__(self) -> _Recipe:
-        if self._is_misere:
-            return Game.misere, (self.misere(),)
-        if self._recipe:
-            return self._recipe
-        # Under `@Game` the function's name means the game, so pickle can't find the function.
-        home, name = getattr(self.rule, "__module__", ""), getattr(self.rule, "__name__", "")
-        if getattr(sys.modules.get(home), name, None) is self:
-            return _named, (home, name)
-        return Game, (self.rule, self._ending)
-
-    def __repr__(self) -> str:
-        return f"<Game {self.name}>"
+    def __reduce__(self) -> Recipe:
+        return (Game.misere, (self.misere(),)) if self._is_misere else super().__reduce__()
 
 
 def catalogue_game(
-    rule: Callable[..., Any], name: str, shortcuts: Shortcuts, recipe: _Recipe
+    rule: Callable[..., Any], name: str, shortcuts: Shortcuts, recipe: Recipe
 ) -> Game:
-    """Private: make one of `gamelib.games`. `recipe` is a call that makes it again."""
-    game = Game(rule)
+    """Private: make one of `gamelib.games`."""
+    game = Game(rule, fixed=True)
     game._solver.rule.name = name
     game._solver.shortcuts = shortcuts
-    game._solver.fixed = True
+    game._solver.in_catalogue = True
     game._recipe = recipe
     return game
-
-
-def grundy_table(f: Callable[..., Position], *axes: int | range) -> Table:
-    """Tabulate the Grundy value of `f(*index)`, for any function that returns a Position."""
-    return f.grundy_table(*axes) if isinstance(f, Game) else _function_table(f, "grundy", axes)
-
-
-def outcome_table(f: Callable[..., Position], *axes: int | range) -> Table:
-    """Tabulate the outcome of `f(*index)`, for any function that returns a Position.
-
-    >>> from gamelib import games
-    >>> outcome_table(lambda n: games.nim(n, 2, 5), 10).losses()
-    [7]
-    """
-    return f.outcome_table(*axes) if isinstance(f, Game) else _function_table(f, "outcome", axes)
-
-
-def _function_table(
-    f: Callable[..., Position], kind: Kind, given: tuple[int | range, ...]
-) -> Table:
-    if not callable(f):
-        raise BadType(f"A table is made from a function that returns a Position, not {brief(f)}.")
-    axes = _as_axes(given)
-    count = cells.count(axes)
-    require_memory(16 * count, f"A table of {count:,} cells")
-    values = []
-    with Progress("Tabulating", count) as bar:
-        for index in cells.indexes(axes):
-            position = f(*index)
-            if not isinstance(position, Position):
-                raise BadType(
-                    f"The function must return a Position, such as game(n), but at "
-                    f"{cells.bare(index)} it returned {brief(position)}."
-                )
-            meter.charge(_QUERY_WORK)
-            values.append(position.grundy() if kind == "grundy" else position.outcome().value)
-            bar.update(len(values))
-    name = getattr(f, "__name__", "")
-    try:
-        names = Rule(f, name).names
-    except BadType:  # every parameter has a default
-        names = ()
-    return Table(
-        np.array(values, object),
-        axes,
-        kind,
-        _title=name if name.isidentifier() else "",
-        _names=names,
-        _source=f,
-        _why_not_compiled="it tabulates a function, not a game's own rule",
-    )
-
-
-def _as_axes(given: tuple[Any, ...]) -> Axes:
-    if not given:
-        raise BadType("A table needs an axis: a range, or n for range(n).")
-    axes = []
-    for axis in given:
-        if not isinstance(axis, range):
-            try:
-                size = operator.index(axis)
-            except TypeError:
-                raise BadType(f"An axis is a range or an int, not {brief(axis)}.") from None
-            if size < 0:
-                raise BadValue(f"An axis can't have a negative size, {size}.")
-            axis = range(size)
-        axes.append(axis)
-    return tuple(axes)
-
-
-def _named(module: str, name: str) -> Game:
-    return getattr(import_module(module), name)
-
-
-def _with_settings(game: Game, settings: dict[str, Any]) -> Game:
-    return game.with_settings(**settings)

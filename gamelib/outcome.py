@@ -3,6 +3,7 @@
 from enum import Enum
 
 from .errors import BadType
+from .text import gettext
 
 
 class Outcome(Enum):
@@ -18,8 +19,10 @@ class Outcome(Enum):
 
     def __bool__(self) -> bool:
         raise BadType(
-            "An Outcome is not true or false, because there are three of them. "
-            "Compare it instead: outcome == WIN."
+            gettext(
+                "An Outcome is not true or false, because there are three of them. "
+                "Compare it instead: outcome == WIN."
+            )
         )
 
     def __repr__(self) -> str:

@@ -1,109 +1,160 @@
-"""An explanation as text and as HTML."""
+"""The explanation of an impartial position, as text and as HTML."""
 
+from dataclasses import dataclass
 from html import escape
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from ..engine.values import Infinite, Value
 from ..outcome import DRAW, LOSS, WIN, Outcome
-from .palette import LETTERS, MONO, RULE, chip, outcome_style, value_style
+from ..text import N_, columns_of, gettext, ngettext
+from .markup import chip, code, line, pill, row, stack
+from .palette import LETTERS, MONO, RULE, outcome_style, value_style
 
-if TYPE_CHECKING:
-    from ..explanation import Explanation, _Part
-
-_RESULTS = {WIN: "a win", LOSS: "a loss", DRAW: "a draw"}
+_VERDICTS = {
+    WIN: N_("{position} is a win for the player to move ({letter})."),
+    LOSS: N_("{position} is a loss for the player to move ({letter})."),
+    DRAW: N_("{position} is a draw for the player to move ({letter})."),
+}
+_HTML_VERDICTS = {
+    WIN: N_("{position} is <b>a win for the player to move</b> {letter}"),
+    LOSS: N_("{position} is <b>a loss for the player to move</b> {letter}"),
+    DRAW: N_("{position} is <b>a draw for the player to move</b> {letter}"),
+}
 _REASONS = {
-    WIN: "Some move leaves the opponent a loss.",
-    LOSS: "Every move leaves the opponent a win.",
-    DRAW: "No move leaves the opponent a loss, but one leaves a draw.",
+    WIN: N_("Some move leaves the opponent a loss."),
+    LOSS: N_("Every move leaves the opponent a win."),
+    DRAW: N_("No move leaves the opponent a loss, but one leaves a draw."),
 }
 
 
-def explanation_text(why: "Explanation") -> str:
-    lines = [f"{why._name} is {_verdict(why)} ({_label(why._outcome)})."]
-    for part in why._parts:
-        options = ", ".join(f"{name} [{_label(result)}]" for name, result in part.options)
-        if options:
-            lines.append(f"{part.name} moves to: {options}{'' if part.complete else ', ...'}")
-        lines.append(f"  {_reason(part)}" if options else f"{part.name}: {_reason(part)}")
+@dataclass(frozen=True)
+class ExplainedPart:
+    """One part of a sum, or a whole position that has no Grundy value."""
+
+    name: str
+    result: Value | Outcome
+    options: tuple[tuple[str, Value | Outcome], ...]
+    complete: bool  # whether `options` holds them all
+
+
+class Reasoning(NamedTuple):
+    name: str
+    outcome: Outcome
+    parts: tuple[ExplainedPart, ...]
+    hidden_parts: int
+    total: Value | None  # None if the position is not solved by Grundy values
+    move: str | None
+
+
+def explanation_text(why: Reasoning) -> str:
+    lines = [gettext(_VERDICTS[why.outcome]).format(position=why.name, letter=_label(why.outcome))]
+    for part in why.parts:
+        if part.options:
+            message = gettext("{position} moves to: {options}")
+            lines.append(message.format(position=part.name, options=options_text(part)))
+            lines.append(f"  {reason(part)}")
+        else:
+            lines.append(f"{part.name}: {reason(part)}")
     rows = _binary_rows(why)
-    left = max((len(name) for name, _, _ in rows), default=0)
-    lines += [f"{name:>{left}}  {bits}  = {value}" for name, bits, value in rows]
+    left = max((columns_of(name) for name, _, _ in rows), default=0)
+    lines += [
+        f"{' ' * (left - columns_of(name))}{name}  {bits}  = {value}" for name, bits, value in rows
+    ]
     return "\n".join(lines + _closing(why))
 
 
-def explanation_html(why: "Explanation") -> str:
-    blocks = [f"<div>{_code(why._name)} is <b>{_verdict(why)}</b> {_chip(why._outcome)}</div>"]
-    for part in why._parts:
-        options = [
-            f'<span style="white-space:nowrap;border:1px solid {RULE};border-radius:6px;'
-            f'padding:0.15em 0.4em">{_code(name)} {_chip(result)}</span>'
-            for name, result in part.options
-        ]
-        if not part.complete:
-            options.append("<span>…</span>")
-        blocks.append(
-            '<div style="display:flex;flex-wrap:wrap;gap:0.3em 0.4em;align-items:center">'
-            f"<span>{_code(part.name)} {_chip(part.result)}{' →' if options else ''}</span>"
-            f"{''.join(options)}<span>{escape(_reason(part))}</span></div>"
-        )
+def explanation_html(why: Reasoning) -> str:
+    verdict = gettext(_HTML_VERDICTS[why.outcome])
+    blocks = [f"<div>{verdict.format(position=code(why.name), letter=_chip(why.outcome))}</div>"]
+    blocks += [part_html(code(part.name), part) for part in why.parts]
     if rows := _binary_rows(why):
         blocks.append(_binary_html(rows))
-    blocks += [f"<div>{escape(sentence)}</div>" for sentence in _closing(why)]
-    return f'<div style="display:grid;gap:0.5em">{"".join(blocks)}</div>'
+    return stack([*blocks, *map(line, _closing(why))])
+
+
+def options_text(part: ExplainedPart) -> str:
+    options = [f"{name} [{_label(result)}]" for name, result in part.options]
+    return ", ".join(options if part.complete else [*options, "..."])
+
+
+def part_html(name_html: str, part: ExplainedPart) -> str:
+    """Draw a part's result, then its options with theirs, then how the one follows."""
+    options = [pill(f"{code(name)} {_chip(result)}") for name, result in part.options]
+    if not part.complete:
+        options.append("<span>…</span>")
+    start = f"<span>{name_html} {_chip(part.result)}{' →' if options else ''}</span>"
+    return row([start, *options, f"<span>{escape(reason(part))}</span>"])
+
+
+def reason(part: ExplainedPart) -> str:
+    """Say how a part's result follows from its options."""
+    if isinstance(part.result, Outcome):
+        if part.options:
+            return gettext(_REASONS[part.result])
+        return gettext("There is no move, so the game is over.")
+    if isinstance(part.result, Infinite):
+        message = gettext(
+            "Play can circle for ever, so it equals no Nim heap: its value is {value}."
+        )
+    elif not part.complete:
+        message = gettext("The mex of all its options' values is {value}.")
+    elif any(isinstance(result, Infinite) for _, result in part.options):
+        message = gettext("{mex} = {value}, and each infinite option has a move back to {value}.")
+    else:
+        message = "{mex} = {value}" if part.options else gettext("no move, so {mex} = {value}")
+    values = sorted({result for _, result in part.options if isinstance(result, int)})
+    return message.format(mex=f"mex{{{', '.join(map(str, values))}}}", value=part.result)
+
+
+def good_move(outcome: Outcome, move: str) -> str:
+    """Name the move that wins a win, or draws a draw."""
+    if outcome is WIN:
+        return gettext("Winning move: to {position}.").format(position=move)
+    return gettext("Drawing move: to {position}.").format(position=move)
 
 
 def _binary_html(rows: list[tuple[str, str, int]]) -> str:
     odd = rows[-1][1]
     items = []
     for number, (name, bits, value) in enumerate(rows, 1):
-        line = f"border-top:2px solid {RULE};font-weight:bold;" if number == len(rows) else ""
-        items.append(f'<div style="{line}text-align:right;padding:0 0.8em">{escape(name)}</div>')
+        edge = f"border-top:2px solid {RULE};font-weight:bold;" if number == len(rows) else ""
+        items.append(f'<div style="{edge}text-align:right;padding:0 0.8em">{escape(name)}</div>')
         for bit, total in zip(bits, odd, strict=True):
             shade = "background:rgba(240,180,40,0.35);" if total == "1" else ""
-            items.append(f'<div style="{line}{shade}text-align:center">{bit}</div>')
-        items.append(f'<div style="{line}padding:0 0.8em">= {value}</div>')
+            items.append(f'<div style="{edge}{shade}text-align:center">{bit}</div>')
+        items.append(f'<div style="{edge}padding:0 0.8em">= {value}</div>')
     return (
         f'<div style="{MONO};display:grid;overflow-x:auto;line-height:1.6;grid-template-columns:'
         f'max-content repeat({len(odd)},1.4em) max-content">{"".join(items)}</div>'
     )
 
 
-def _binary_rows(why: "Explanation") -> list[tuple[str, str, int]]:
-    if len(why._parts) < 2 or why._hidden_parts or not isinstance(why._total, int):
+def _binary_rows(why: Reasoning) -> list[tuple[str, str, int]]:
+    if len(why.parts) < 2 or why.hidden_parts or not isinstance(why.total, int):
         return []
-    rows = [(part.name, part.result) for part in why._parts if isinstance(part.result, int)]
+    rows = [(part.name, part.result) for part in why.parts if isinstance(part.result, int)]
     digits = max(value.bit_length() for _, value in rows)
-    return [(name, f"{v:0{digits}b}", v) for name, v in [*rows, ("Nim-sum", why._total)]]
+    return [(name, f"{v:0{digits}b}", v) for name, v in [*rows, (gettext("Nim-sum"), why.total)]]
 
 
-def _verdict(why: "Explanation") -> str:
-    return f"{_RESULTS[why._outcome]} for the player to move"
-
-
-def _reason(part: "_Part") -> str:
-    if isinstance(part.result, Outcome):
-        return _REASONS[part.result] if part.options else "There is no move, so the game is over."
-    if isinstance(part.result, Infinite):
-        return f"Play can circle for ever, so it equals no Nim heap: its value is {part.result}."
-    if not part.complete:
-        return f"The mex of all its options' values is {part.result}."
-    values = sorted({result for _, result in part.options if isinstance(result, int)})
-    sentence = f"mex{{{', '.join(map(str, values))}}} = {part.result}"
-    if any(isinstance(result, Infinite) for _, result in part.options):
-        return f"{sentence}, and each infinite option has a move back to {part.result}."
-    return sentence if part.options else f"no move, so {sentence}"
-
-
-def _closing(why: "Explanation") -> list[str]:
+def _closing(why: Reasoning) -> list[str]:
     sentences = []
-    if why._hidden_parts:
-        sentences.append(f"With {why._hidden_parts:,} more parts, the Nim-sum is {why._total}.")
-    elif len(why._parts) > 1 and isinstance(why._total, Infinite):
-        sentences.append(f"The sum has value {why._total}: a win if it can move to 0, else a draw.")
-    if why._move and why._outcome is not LOSS:
-        sentences.append(f"{'Winning' if why._outcome is WIN else 'Drawing'} move: to {why._move}.")
-    elif why._move and why._total is not None:
-        sentences.append("The value is 0 and every move changes it, so there is no winning move.")
+    if why.hidden_parts:
+        message = ngettext(
+            "With {count:,} more part, the Nim-sum is {value}.",
+            "With {count:,} more parts, the Nim-sum is {value}.",
+            why.hidden_parts,
+        )
+        sentences.append(message.format(count=why.hidden_parts, value=why.total))
+    elif len(why.parts) > 1 and isinstance(why.total, Infinite):
+        message = gettext("The sum has value {value}: a win if it can move to 0, else a draw.")
+        sentences.append(message.format(value=why.total))
+    if why.move and why.outcome is not LOSS:
+        sentences.append(good_move(why.outcome, why.move))
+    elif why.move and why.total is not None:
+        sentences.append(
+            gettext("The value is 0 and every move changes it, so there is no winning move.")
+        )
     return sentences
 
 
@@ -115,7 +166,3 @@ def _chip(result: Value | Outcome) -> str:
     if isinstance(result, Outcome):
         return chip(_label(result), outcome_style(result.value))
     return chip(result, outcome_style(0) if isinstance(result, Infinite) else value_style(result))
-
-
-def _code(text: str) -> str:
-    return f'<span style="{MONO}">{escape(text)}</span>'

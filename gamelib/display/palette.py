@@ -3,7 +3,8 @@
 Styles are literal and inline, because JupyterLab drops anything else from an untrusted notebook.
 """
 
-from html import escape
+from ..engine.shortcuts import Kind
+from ..text import whole
 
 LETTERS = {1: "N", -1: "P", 0: "D"}
 INK = "#1c2430"
@@ -47,18 +48,15 @@ def _style(background: str) -> str:
     return f"background:{background};color:{'#fff' if background == _LOSS else INK}"
 
 
-def chip(text: object, style: str) -> str:
-    """Return a short piece of text on a coloured tile."""
-    return (
-        f'<span style="{style};display:inline-block;min-width:1.1em;padding:0 0.35em;'
-        f'border-radius:4px;text-align:center;font-weight:600">{escape(str(text))}</span>'
-    )
+def sign(number: int) -> int:
+    """Return 1, -1 or 0. For a lead, that is the value of its outcome."""
+    return (number > 0) - (number < 0)
 
 
-def notice(text: str, *, good: bool) -> str:
-    """Return a verdict on one line."""
-    colour, mark = ("46,160,67", "✓") if good else ("217,83,49", "✗")
-    return (
-        f'<div style="border-left:4px solid rgb({colour});background:rgba({colour},0.12);'
-        f'padding:0.4em 0.8em"><b>{mark}</b> {escape(text)}</div>'
-    )
+def result_style(kind: Kind, result: int) -> str:
+    """Return the style of an entry in a table."""
+    return value_style(result) if kind == "grundy" else outcome_style(sign(result))
+
+
+def result_label(kind: Kind, result: int) -> str:
+    return LETTERS[result] if kind == "outcome" else whole(result)

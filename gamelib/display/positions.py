@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from html import escape
 from typing import Any
 
-from .palette import MONO, RULE
+from ..text import gettext, ngettext
+from .markup import card, code_block, line, literal
+from .shapes import picture_of
 
 _MOST_PARTS = 24
 _MOST_COUNTERS = 60
@@ -13,15 +15,30 @@ _MOST_HEAPS = 8
 
 def position_html(parts: Sequence[tuple[str, Any]]) -> str:
     """Draw parts, each given as its name and its state."""
-    cards = [
-        f'<div style="border:1px solid {RULE};border-radius:8px;padding:0.4em 0.7em">'
-        f'{_picture(state)}<div style="{MONO}">{escape(name)}</div></div>'
-        for name, state in parts[:_MOST_PARTS]
-    ]
-    if len(parts) > _MOST_PARTS:
-        cards.append(f"<div>{len(parts) - _MOST_PARTS:,} more</div>")
-    inside = '<div style="padding:0.4em 0">+</div>'.join(cards) or "(nothing left)"
-    return f'<div style="display:flex;flex-wrap:wrap;gap:0.5em;align-items:flex-end">{inside}</div>'
+    cards = [card(_picture(state) + code_block(name)) for name, state in parts[:_MOST_PARTS]]
+    return _sum_html(cards, len(parts))
+
+
+def shaped_position_html(parts: Sequence[tuple[str, Any]]) -> str:
+    """Do the same for states that need not be heaps: rows, words, grids and trees."""
+    cards = [card(_shape(state) + code_block(name)) for name, state in parts[:_MOST_PARTS]]
+    return _sum_html(cards, len(parts))
+
+
+def _sum_html(cards: list[str], count: int) -> str:
+    """Join the cards for the first of `count` parts with plus signs."""
+    if hidden := count - len(cards):
+        more = ngettext("{count:,} more", "{count:,} more", hidden).format(count=hidden)
+        cards = [*cards, line(more)]
+    inside = '<div style="padding:0.4em 0">+</div>'.join(cards) or escape(gettext("(nothing left)"))
+    return literal(
+        f'<div style="display:flex;flex-wrap:wrap;gap:0.5em;align-items:flex-end">{inside}</div>'
+    )
+
+
+def _shape(state: Any) -> str:
+    picture = picture_of(state)
+    return f'<div style="margin:0.2em 0 0.4em">{picture}</div>' if picture else _picture(state)
 
 
 def _picture(state: Any) -> str:

@@ -14,8 +14,3 @@ def codes_in(code: CodeType) -> Iterator[CodeType]:
 
 def instructions_in(code: CodeType) -> list[dis.Instruction]:
     return [step for inner in codes_in(code) for step in dis.get_instructions(inner)]
-
-
-def names_in(code: CodeType) -> frozenset[str]:
-    """Return the globals, attributes and modules that are named."""
-    return frozenset(name for inner in codes_in(code) for name in inner.co_names)

@@ -5,25 +5,39 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from types import GeneratorType
 from typing import Any
 
-from ..errors import BadType, GameError, RuleError, SearchLimit, brief
+from ..errors import BadType, GameError, RuleError, SearchLimit
 from ..split import Split, split
-from . import budget
-from .states import plain
+from ..text import brief, gettext, join_sentences
+from .limits import budget
+from .states import MisplacedAgain, plain
 
-COLLECTIONS = (GeneratorType, list, range)  # what rules usually give, and never one state
+_USUAL_RESULTS = (GeneratorType, list, range)  # what rules usually give, and never one state
 
 
-class Rule:
+class GameRule:
     """`arity` is the number of state parameters, or None for `*heaps`."""
 
-    def __init__(self, function: Callable[..., Any], name: str) -> None:
+    def __init__(self, function: Callable[..., Any], name: str | None = None) -> None:
         if not callable(function):
-            raise BadType(f"A game is made from a function (its rule), not {brief(function)}.")
+            message = gettext("A game is made from a function (its rule), not {given}.")
+            raise BadType(message.format(given=brief(function)))
+        if name is None:
+            name = getattr(getattr(function, "func", function), "__name__", "")
+            name = name if name.isidentifier() else "game"
         self.function = function
         self.name = name
         self.names, self.settings, starred = _parameters(function, name)
         self.arity = None if starred else len(self.names)
         self._yields = inspect.isgeneratorfunction(function)
+
+    @property
+    def by_player(self) -> tuple["GameRule", "GameRule"]:
+        """The rules for Left and for Right, which differ only in a partizan game."""
+        return self, self
+
+    def takes(self, count: int) -> bool:
+        """Return whether a state may have this many values."""
+        return count == self.arity if self.arity else count >= len(self.names)
 
     def show(self, state: Any) -> str:
         """Write a state as the call that makes its position."""
@@ -33,9 +47,9 @@ class Rule:
     def call(self, state: Any) -> Iterable[Any]:
         """Return what the rule gives for a state, unchecked and with repeats."""
         given = self.function(state) if self.arity == 1 else self.function(*state)
-        return given if type(given) in COLLECTIONS else self.collection(given, state)
+        return given if type(given) in _USUAL_RESULTS else self._collection(given, state)
 
-    def collection(self, given: Any, state: Any) -> Iterable[Any]:
+    def _collection(self, given: Any, state: Any) -> Iterable[Any]:
         """Return what the function gave for a state, if it can be a collection of options."""
         if given is None:
             return ()
@@ -45,20 +59,32 @@ class Rule:
             isinstance(given, frozenset) and isinstance(first, frozenset)
         )
         if one_state or not isinstance(given, Iterable):
-            raise _Bare(given)
+            raise _NotACollection(given)
         return given
 
-    def admit(self, option: Any, foreign: set[type] | None = None) -> Any:
-        """Return a hashable option as a plain state. A ValueError says why it isn't one."""
-        if self.arity != 1 and not (
-            isinstance(option, tuple)
-            and (len(option) == self.arity if self.arity else len(option) >= len(self.names))
-        ):
-            wanted = f"{self.arity} values ({', '.join(self.names)})" if self.arity else "values"
-            raise ValueError(f"each state of this game is a tuple of {wanted}")
+    def admit(self, option: Any, other_classes: set[type] | None = None) -> Any:
+        """Return a hashable option as a plain state, or raise _NotAState."""
+        state = plain(option, other_classes)
+        if self.arity != 1 and not (isinstance(option, tuple) and self.takes(len(option))):
+            raise _NotAState(
+                gettext(
+                    "At {state} the rule gave {option}, but each state of this game is a tuple of "
+                    "{count} values ({names})."
+                )
+                if self.arity
+                else gettext(
+                    "At {state} the rule gave {option}, but each state of this game is a tuple of "
+                    "values."
+                )
+            )
         if type(option) is GeneratorType:
-            raise ValueError("a generator is not a state: write `yield from`")
-        return plain(option, foreign)
+            raise _NotAState(
+                gettext(
+                    "At {state} the rule gave {option}, but a generator is not a state: "
+                    "write `yield from`."
+                )
+            )
+        return state
 
     def options(self, state: Any) -> Iterator[Any]:
         """Yield the distinct options of a state, checked, in the order first given."""
@@ -83,25 +109,36 @@ class Rule:
         return list(self.options(state))
 
     def too_many(self, state: Any, limit: str) -> SearchLimit:
-        return SearchLimit(
-            f"The moves from {self.show(state)} alone come to {budget.exceeded(limit)}. "
-            f"If the rule is right, allow more:\n    {budget.how_to_raise(limit)}"
-        )
+        """Describe a state whose own options pass the limit on "moves" or on "positions"."""
+        cause = (
+            gettext("The moves from {state} alone come to more than {moves:,} moves.")
+            if limit == "moves"
+            else gettext("The moves from {state} alone come to more than {positions:,} positions.")
+        ).format(state=self.show(state), **budget.current()._asdict())
+        advice = gettext("If the rule is right, allow more:")
+        return SearchLimit(f"{join_sentences(cause, advice)}\n    {budget.how_to_raise(limit)}")
 
     def failure(self, state: Any, error: Exception) -> GameError:
         """Describe an exception that the rule raised."""
-        return RuleError(f"The rule raised {type(error).__name__} at {self.show(state)}: {error}")
+        message = gettext("The rule raised {kind} at {state}: {error}")
+        return RuleError(
+            message.format(kind=type(error).__name__, state=self.show(state), error=error)
+        )
 
     def _started(self, state: Any) -> Iterable[Any]:
         try:
             return self.call(state)
-        except _Bare as bare:
-            raise RuleError(
-                f"At {self.show(state)} the rule returned {brief(bare.args[0])}. "
-                "Write `yield` for each option, or return a list of the options."
-            ) from None
+        except _NotACollection as result:
+            message, given = self._why_not_a_collection(), brief(result.args[0])
+            raise RuleError(message.format(state=self.show(state), given=given)) from None
         except Exception as error:
             raise self.failure(state, error) from error
+
+    def _why_not_a_collection(self) -> str:
+        return gettext(
+            "At {state} the rule returned {given}. "
+            "Write `yield` for each option, or return a list of the options."
+        )
 
     def _guarded(self, state: Any) -> Iterator[Any]:
         given = self._started(state)
@@ -116,14 +153,27 @@ class Rule:
         try:
             hash(option)
             return self.admit(option)
+        except MisplacedAgain:
+            message = gettext(
+                "At {state} the rule gave {option}, but `again` is only for a ScoreGame, "
+                "whose rule says `yield points, again(option)`."
+            )
         except TypeError:
-            why = "a state must be hashable: use a tuple for a list, a frozenset for a set"
-        except ValueError as error:
-            why = str(error)
-        raise RuleError(f"At {self.show(state)} the rule gave {brief(option)}, but {why}.")
+            message = gettext(
+                "At {state} the rule gave {option}, but a state must be hashable: "
+                "use a tuple for a list, a frozenset for a set."
+            )
+        except _NotAState as error:
+            message = error.args[0]
+        fields = {"count": self.arity, "names": ", ".join(self.names)}
+        raise RuleError(message.format(state=self.show(state), option=brief(option), **fields))
 
 
-class _Bare(Exception):
+class _NotAState(Exception):
+    """An option has the wrong form. The argument is a message whose fields are not filled in."""
+
+
+class _NotACollection(Exception):
     """The rule returned one value instead of a collection of options."""
 
 
@@ -140,11 +190,13 @@ def _parameters(
         if parameter.default is not parameter.empty:
             settings[parameter.name] = parameter.default
         elif parameter.kind is parameter.KEYWORD_ONLY:
-            raise BadType(f"The setting `{parameter.name}` of {name} needs a default value.")
+            message = gettext("The setting `{setting}` of {game} needs a default value.")
+            raise BadType(message.format(setting=parameter.name, game=name))
         elif parameter.kind is parameter.VAR_POSITIONAL:
             starred = True
         elif parameter.kind is not parameter.VAR_KEYWORD:
             names.append(parameter.name)
     if not names and not starred:
-        raise BadType(f"{name} needs a parameter for the state: one with no default value.")
+        message = gettext("{game} needs a parameter for the state: one with no default value.")
+        raise BadType(message.format(game=name))
     return tuple(names), settings, starred

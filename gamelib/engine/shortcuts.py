@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from ..outcome import Outcome
 
-Kind = Literal["grundy", "outcome"]
+Kind = Literal["grundy", "outcome", "lead"]
 
 
 class Shortcuts:

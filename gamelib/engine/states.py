@@ -1,34 +1,50 @@
 """States as rules receive them: hashable, and free of numpy scalars."""
 
 import datetime
+import operator
 import sys
 from fractions import Fraction
 from typing import Any
 
 import numpy as np
 
+from ..again import Again
+from ..errors import BadType
+from ..text import gettext
+
 # Types whose values never change, and whose methods read nothing else.
 ATOMS = frozenset(
     {int, bool, float, complex, str, bytes, range, type(None), Fraction}
-    | {datetime.date, datetime.datetime, datetime.timedelta}
+    | {datetime.date, datetime.timedelta}
 )
 
 
-def plain(state: Any, foreign: set[type] | None = None) -> Any:
-    """Return `state` with Python values for numpy's. Other classes met are added to `foreign`."""
+class MisplacedAgain(BadType):
+    """`again(...)` was given as a state, or inside one."""
+
+
+def plain(state: Any, other_classes: set[type] | None = None) -> Any:
+    """Return `state` with Python values for numpy's.
+
+    The class of any item that is not an atom, a tuple or a frozenset is added to `other_classes`.
+    """
     kind = type(state)
     if kind in ATOMS:
         return state
     if kind is tuple or kind is frozenset:
         if ATOMS.issuperset(map(type, state)):
             return state
-        return kind([plain(item, foreign) for item in state])
+        items = [plain(item, other_classes) for item in state]
+        return state if all(map(operator.is_, items, state)) else kind(items)
     if isinstance(state, np.generic):
         return state.item()
-    if foreign is not None:
-        foreign.add(kind)
+    if kind is Again:
+        message = gettext("{given} is not a state. Only the rule of a ScoreGame may yield it.")
+        raise MisplacedAgain(message.format(given=repr(state)))
+    if other_classes is not None:
+        other_classes.add(kind)
     if isinstance(state, tuple) and hasattr(kind, "_make"):
-        return kind._make([plain(item, foreign) for item in state])
+        return kind._make([plain(item, other_classes) for item in state])
     return state
 
 
@@ -38,7 +54,21 @@ def size_of(state: Any) -> int:
     return sys.getsizeof(state) + sum(map(sys.getsizeof, items))
 
 
-def bits_in(state: Any) -> int:
-    """Return the length of the longest int that is a state, or is directly inside it."""
-    items = state if isinstance(state, tuple | frozenset) else (state,)
-    return max((item.bit_length() for item in items if type(item) is int), default=0)
+def nested_size_exceeds(state: Any, most_bytes: int) -> bool:
+    """Tell whether the tuples in a state take too many bytes, counting each as often as it occurs.
+
+    Hashing visits every occurrence, so `(s, s)` takes twice the time of `s` in no more memory.
+    """
+    pending = [state] if isinstance(state, tuple) else []
+    while pending and most_bytes >= 0:
+        items = pending.pop()
+        most_bytes -= sys.getsizeof(items)
+        pending += [item for item in items if isinstance(item, tuple)]
+    return most_bytes < 0
+
+
+def bits_in(state: Any, depth: int = 2) -> int:
+    """Return the length of the longest int in a state, looking `depth` collections deep."""
+    if depth and isinstance(state, tuple | frozenset):
+        return max((bits_in(item, depth - 1) for item in state), default=0)
+    return state.bit_length() if type(state) is int else 0

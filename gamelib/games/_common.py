@@ -8,8 +8,9 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from ..engine.shortcuts import Shortcuts
-from ..errors import BadType, BadValue, brief
+from ..errors import BadType, BadValue
 from ..game import Game, catalogue_game
+from ..text import brief, gettext
 
 _alive: WeakValueDictionary[Hashable, Game] = WeakValueDictionary()
 _lock = Lock()
@@ -32,13 +33,13 @@ class TwoHeaps(Shortcuts):
 
 def _check_heap(heap: Any) -> None:
     if type(heap) is not int and not isinstance(heap, Integral):
-        hint = " To pass several heaps, unpack them: *heaps." if hasattr(heap, "__iter__") else ""
-        raise BadType(
-            f"A heap is a whole number of counters, not {brief(heap)}."
-            + ("" if isinstance(heap, str) else hint)
-        )
+        message = gettext("A heap is a whole number of counters, not {given}.")
+        if hasattr(heap, "__iter__") and not isinstance(heap, str):
+            message += " " + gettext("To pass several heaps, unpack them: *heaps.")
+        raise BadType(message.format(given=brief(heap)))
     if heap < 0:
-        raise BadValue(f"A heap can't be negative, and this one is {brief(heap)}.")
+        message = gettext("A heap can't be negative, and this one is {given}.")
+        raise BadValue(message.format(given=brief(heap)))
 
 
 def named(name: str, rule: Callable[..., Any], shortcuts: Shortcuts) -> Game:

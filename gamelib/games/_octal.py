@@ -4,9 +4,10 @@ import re
 from collections.abc import Hashable, Iterator
 
 from ..engine.tuned.octal import LEAVE_NONE, LEAVE_ONE, LEAVE_TWO, OctalSequence
-from ..errors import BadType, BadValue, brief
+from ..errors import BadType, BadValue
 from ..game import Game, catalogue_game
 from ..split import split
+from ..text import brief, gettext
 from ._common import named, shared
 from ._heaps import SequenceShortcuts
 
@@ -17,6 +18,9 @@ def octal(code: str) -> Game:
     The k-th digit after the point says what may be left of a heap after taking k counters from
     it: add 1 for nothing, 2 for one heap and 4 for two. A 4 before the point allows a split that
     takes nothing.
+
+    Raises:
+        GameError: if `code` is not such a string.
 
     >>> octal("0.77").grundy_table(10).values.tolist()
     [0, 1, 2, 3, 1, 4, 3, 2, 1, 4]
@@ -29,20 +33,26 @@ def octal(code: str) -> Game:
 
 def _standard(code: str) -> str:
     if not isinstance(code, str):
-        raise BadType(f'An octal code is a string such as "0.77", in quotes, not {brief(code)}.')
+        message = gettext('An octal code is a string such as "0.77", in quotes, not {code}.')
+        raise BadType(message.format(code=brief(code)))
     match = re.fullmatch(r"([0-9]*)[.·]([0-9]*)", code.strip())
     if match is None or not any(match.groups()):
-        raise BadValue(
-            f'{brief(code)} is not an octal code. Write a point and digits, as in "0.77" or ".137".'
+        message = gettext(
+            '{code} is not an octal code. Write a point and digits, as in "0.77" or ".137".'
         )
+        raise BadValue(message.format(code=brief(code)))
     before, after = match.groups()
     if before not in ("", "0", "4"):
-        raise BadValue(
-            f"The digit before the point of {brief(code)} must be 0 or 4: "
+        message = gettext(
+            "The digit before the point of {code} must be 0 or 4: "
             "a move that takes nothing can only split the heap."
         )
-    if set(after) & set("89"):
-        raise BadValue(f"The digits of an octal code are 0 to 7, and {brief(code)} has a larger.")
+        raise BadValue(message.format(code=brief(code)))
+    if too_large := re.search("[89]", after):
+        message = gettext(
+            "The digits of an octal code are 0 to 7, but {code} has the digit {digit}."
+        )
+        raise BadValue(message.format(code=brief(code), digit=too_large[0]))
     return f"{before or 0}.{after.rstrip('0') or 0}"
 
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine.memory import require_memory
+from ..engine.limits.memory import require_memory
 from ..engine.shortcuts import Kind
 from ..engine.tuned.wythoff import WythoffValues
 from ..outcome import LOSS, WIN, Outcome
@@ -42,7 +42,7 @@ def _losing_options(a: int, b: int) -> list[tuple[int, int]]:
 
 
 def _outcomes(rows: range, columns: range) -> NDArray[np.int8]:
-    require_memory(len(rows) * len(columns), "This table")
+    require_memory(len(rows) * len(columns))
     table = np.full((len(rows), len(columns)), WIN.value, np.int8)
     few, many, view = (
         (rows, columns, table) if len(rows) < len(columns) else (columns, rows, table.T)

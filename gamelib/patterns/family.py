@@ -2,24 +2,36 @@
 
 A family may offer a pattern that fails at the first few entries. The search runs every offer on
 the sample, writes in the exceptions, and drops what doesn't fit, so a family needn't be careful.
+
+Fitting is part of the work that `discover` counts. Each loop that can be long charges the meter
+with about as many moves as take the same time, whether or not a cache saved it the work.
 """
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 from math import log2
-from typing import Literal
+from typing import Literal, get_args
 
 import numpy as np
 from numpy.typing import NDArray
+
+from ..engine.limits import meter
+from ..text import brief, gettext
+from .code.python import define
 
 Index = tuple[int, ...]
 Points = list[tuple[Index, int]]
 
 # "wins" has 1 for a win and 0 for a loss. "outcome" is for tables with draws: 1, -1 and 0.
-Kind = Literal["grundy", "wins", "outcome"]
+# "value" is for the ints of a user's own function or list. Those and leads may be negative.
+Kind = Literal["grundy", "lead", "value", "wins", "outcome"]
+NUMERIC = ("grundy", "lead", "value")
 
+MOST_FLAG_VALUES = 4  # an axis that is no longer than this may be a flag
+UNKNOWN = -(2**63)  # in an array of values, a cell that the table does not have
 _MOST_POINTS = 4096
 
 
@@ -49,6 +61,22 @@ class Pattern:
     settles: int | None = None  # the entries before this one may all be exceptions
     exceptions: tuple[Index, ...] = ()
     marks: tuple[int, ...] = ()  # where the value changes, if that is seldom
+    explained: str = ""  # code that the sentence has put into words
+
+    def as_call(
+        self, name: str, parameter: str, apart: bool = False
+    ) -> tuple[str, tuple[str, ...]]:
+        """Return the pattern as an expression in `parameter`, and the functions that it needs.
+
+        With `apart`, the name of every such function starts with `name`.
+        """
+        if re.fullmatch(r"return .*", self.body) and not (apart and self.helpers):
+            return self.body.removeprefix("return "), self.helpers
+        sources = (*self.helpers, define(name, [parameter], self.body))
+        for helper in dict.fromkeys(self.helpers):  # two patterns' helpers may have one name
+            old = helper[len("def ") : helper.index("(")]
+            sources = tuple(re.sub(rf"\b{old}\(", f"{name}_{old}(", text) for text in sources)
+        return f"{name}({parameter})", sources
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,7 +87,7 @@ class Sample:
     starts: Index
     names: tuple[str, ...]
     kind: Kind
-    simplest: Callable[["Sample"], Pattern | None]
+    simplest: Callable[["Sample"], Pattern | None]  # the search, for families that nest a pattern
 
     def solve_line(
         self, values: Sequence[int] | NDArray[np.int64], start: int, name: str, kind: Kind
@@ -67,6 +95,11 @@ class Sample:
         """Return the simplest pattern of a sequence that a family has drawn from this sample."""
         line = np.array(values, dtype=np.int64)
         return self.simplest(replace(self, values=line, starts=(start,), names=(name,), kind=kind))
+
+    @property
+    def farthest(self) -> int:
+        """The size of the greatest index."""
+        return max(self.starts) + max(self.values.shape)
 
     @property
     def early(self) -> int:
@@ -77,15 +110,17 @@ class Sample:
 
     @cached_property
     def views(self) -> list[Points]:
-        """Ever larger sets of entries: first without those that are often exceptions, last all.
+        """Ever larger sets of entries. The first leaves out all places where exceptions are usual.
 
-        Rare values come first in each, so that a wrong guess fails at once.
+        The last has every entry. Each is shuffled, with rare values early, so that a wrong guess
+        fails within a few entries.
         """
         window = self.values[corner(self.values.shape, _MOST_POINTS)]
+        meter.charge(8 * window.size)
         axes = [range(s, s + size) for s, size in zip(self.starts, window.shape, strict=True)]
         points = list(zip(product(*axes), window.ravel().tolist(), strict=True))
         _, which, counts = np.unique(window.ravel(), return_inverse=True, return_counts=True)
-        scatter = np.arange(len(points)) * 2654435761 % 65521
+        scatter = np.arange(len(points), dtype=np.int64) * 2654435761 % 65521
         points = [points[i] for i in np.argsort(scatter * counts[which], kind="stable")]
         if window.ndim == 1:
             cuts = sorted({min(cut, self.early) for cut in (32, 8, 3, 1, 0)}, reverse=True)
@@ -112,13 +147,29 @@ class Sample:
         return side > 3 and np.array_equal(square[:side, :side], square[:side, :side].T)
 
     @property
+    def numeric(self) -> bool:
+        """Whether the values are numbers, which can be added, rather than outcomes."""
+        return self.kind in NUMERIC
+
+    @property
+    def symbol(self) -> str:
+        """The name that a formula gives to the values."""
+        return {"grundy": "g", "lead": "lead", "value": "f"}.get(self.kind, "outcome")
+
+    @property
     def head(self) -> str:
         """The left side of a formula, such as g(n)."""
-        return f"{'g' if self.kind == 'grundy' else 'outcome'}({', '.join(self.names)})"
+        return f"{self.symbol}({', '.join(self.names)})"
 
     @property
     def subject(self) -> str:
-        return "The Grundy value" if self.kind == "grundy" else "The outcome"
+        """The words that start a sentence about the values."""
+        subjects = {
+            "grundy": gettext("The Grundy value"),
+            "lead": gettext("The lead"),
+            "value": gettext("The value"),
+        }
+        return subjects.get(self.kind, gettext("The outcome"))
 
     def literal(self, value: int) -> str:
         """Return a value as code."""
@@ -126,7 +177,7 @@ class Sample:
 
     def show(self, value: int) -> str:
         """Return a value as a reader sees it."""
-        if self.kind == "grundy":
+        if self.numeric:
             return str(value)
         return "PN"[value] if self.kind == "wins" else "DNP"[value]
 
@@ -136,17 +187,25 @@ class Sample:
 
     def value_bits(self, values: Iterable[int]) -> float:
         """Return the cost of listing these values."""
-        return sum(bits(value) if self.kind == "grundy" else 1.5 for value in values)
+        return sum(bits(value) if self.numeric else 1.5 for value in values)
 
 
 @dataclass(frozen=True)
 class Family:
     """A kind of pattern."""
 
-    name: str  # as listed among what was tried
+    name: str  # marked for translation, and listed among what was tried
     axes: tuple[int, ...]  # the numbers of axes that it can describe
-    least_cost: float  # it is not asked while a cheaper pattern stands
+    least_cost: float  # no pattern of this family costs less, so cheaper ones are tried first
     fit: Callable[[Sample], Iterable[Pattern]]
+    kinds: tuple[Kind, ...] = get_args(Kind)  # of the samples that it is tried on
+
+
+def in_words(kind: Kind, value: int) -> str:
+    """Return a value as it is named in a sentence."""
+    win, loss, draw = gettext("a win"), gettext("a loss"), gettext("a draw")
+    words = {"wins": (loss, win, draw), "outcome": (draw, win, loss)}
+    return words[kind][value] if kind in words else brief(value)
 
 
 def bits(*numbers: int) -> float:

@@ -1,20 +1,21 @@
 """Proved periods of subtraction games and octal games."""
 
 from dataclasses import dataclass, field
-from html import escape
 from numbers import Integral
 
+from ..display.discovery import period_html
 from ..engine.tuned.cycles import Cycle
 from ..engine.tuned.octal import OctalSequence
 from ..engine.tuned.sequence import HeapSequence
-from ..errors import BadType, BadValue, brief
+from ..errors import BadType, BadValue
 from ..game import Game
 from ..games._heaps import SequenceShortcuts
+from ..text import brief, gettext
 
 _MOST_COLUMNS = 36
 _MOST_ROWS = 12
-_BEFORE_THE_SEAM = 4
-_AROUND_THE_SEAM = 20
+_BEFORE_THE_PERIOD = 4  # columns, when a whole period is too wide to show
+_FEWER_COLUMNS = 20
 
 
 @dataclass(frozen=True, repr=False)
@@ -35,45 +36,36 @@ class Period:
         return f"{self._claim()}\n{self._proof()}"
 
     def _claim(self) -> str:
-        return f"{self._name} has period {self.period:,} from heap {self.preperiod:,} on."
+        return gettext("{game} has period {period:,} from heap {heap:,} on.").format(
+            game=self._name, period=self.period, heap=self.preperiod
+        )
 
     def _proof(self) -> str:
-        return f"Proved from heaps 0 to {self.heaps - 1:,} by {self.reason}."
+        return gettext("Proved from heaps 0 to {last:,} by {theorem}.").format(
+            last=self.heaps - 1, theorem=self.reason
+        )
 
     def _repr_html_(self) -> str:
-        from ..display.palette import value_style
-
-        cell = "padding:2px 0;min-width:24px;text-align:center;font-size:13px;border:2px solid "
-        exception = "currentColor;font-weight:bold;text-decoration:underline"
-        settled = self._rows[-1][1]
-        rows = []
-        for first, values in self._rows:
-            cells = "".join(
-                f'<td title="g({first + column}) = {value}" style="{value_style(value)};{cell}'
-                f'{exception if value != settled[column] else "transparent"}">{value}</td>'
-                for column, value in enumerate(values)
-            )
-            rows.append(
-                f'<tr><th style="text-align:right;padding:2px 8px">{first:,}</th>{cells}</tr>'
-            )
-        key = "Each row starts at the heap on its left, one period after the row above."
+        key = gettext("Each row starts at the heap on its left, one period after the row above.")
         if self.preperiod:
-            key += " Underlined values differ from the last row."
-        return (
-            f"<div><div><b>{escape(self._claim())}</b></div>"
-            '<div style="overflow-x:auto">'
-            '<table style="border-collapse:separate;border-spacing:1px;'
-            f'table-layout:auto;margin:6px 0">{"".join(rows)}</table></div>'
-            f"<div>{key}</div><div>{escape(self._proof())}</div></div>"
-        )
+            key += " " + gettext("Underlined values differ from the last row.")
+        return period_html(self._claim(), self._rows, [key, self._proof()])
 
 
 def period(game: Game, limit: int | None = None) -> Period | None:
     """Return the proved period of a subtraction or octal game's Grundy values, from heap 0.
 
-    Return None if the first `limit` heaps hold no proof. Without a limit, it gives up after a fixed
-    amount of work, 10 to 20 seconds' worth, or at 5 million heaps of an octal game and 100 million
-    of a subtraction game.
+    The result has `preperiod`, `period`, `heaps` and `reason`. It is None if the first `limit`
+    heaps hold no proof.
+
+    Args:
+        game: a normal-play game from `games.subtraction` or `games.octal`.
+        limit: how many heaps to look at. Without one, it gives up after a fixed amount of work,
+            10 to 20 seconds' worth, or at 5 million heaps of an octal game and 100 million of a
+            subtraction game.
+
+    Raises:
+        GameError: for any other game, or if `limit` is not an int of at least 0.
 
     >>> from gamelib import games
     >>> period(games.octal("0.77"))
@@ -85,31 +77,34 @@ def period(game: Game, limit: int | None = None) -> Period | None:
     sequence = _sequence_of(game)
     if limit is not None:
         if isinstance(limit, bool) or not isinstance(limit, Integral):
-            raise BadType(
-                f"The limit is a whole number of heaps, such as 10**6, not {brief(limit)}."
-            )
+            message = gettext("The limit is a whole number of heaps, such as 10**6, not {given}.")
+            raise BadType(message.format(given=brief(limit)))
         if limit < 0:
-            raise BadValue(f"The limit is a number of heaps, so it can't be {brief(limit)}.")
+            message = gettext("The limit is a number of heaps, so it can't be {given}.")
+            raise BadValue(message.format(given=brief(limit)))
         limit = int(limit)
     cycle = sequence.prove(limit)
     if cycle is None:
         return None
     if isinstance(sequence, OctalSequence) and sequence.can_split:
-        reason = "the Guy-Smith theorem"
+        reason = gettext("the Guy-Smith theorem")
     else:
-        reason = "the periodicity theorem for subtraction games"
+        reason = gettext("the periodicity theorem for subtraction games")
     return Period(*cycle, reason, game.name, _sample(sequence, cycle))
 
 
 def _sequence_of(game: Game) -> HeapSequence:
     if not isinstance(game, Game):
-        raise BadType(f'period needs a Game, such as games.octal("0.77"), not {brief(game)}.')
+        message = gettext('period needs a Game, such as games.octal("0.77"), not {given}.')
+        raise BadType(message.format(given=brief(game)))
     if game._is_misere:
-        raise BadValue("period is about Grundy values, and a misère game has none.")
+        raise BadValue(gettext("period is about Grundy values, and a misère game has none."))
     if not isinstance(game._shortcuts, SequenceShortcuts) or not game._shortcuts.sequence.provable:
         raise BadValue(
-            f"period has theorems only for games.subtraction and games.octal, not for {game.name}. "
-            "To look for a pattern in any game, call discover on its table."
+            gettext(
+                "period has theorems only for games.subtraction and games.octal, not for {game}. "
+                "To look for a pattern in any game, call discover on its table."
+            ).format(game=game.name)
         )
     return game._shortcuts.sequence
 
@@ -121,7 +116,7 @@ def _sample(sequence: HeapSequence, cycle: Cycle) -> tuple[tuple[int, tuple[int,
     if length <= _MOST_COLUMNS and rows <= _MOST_ROWS:
         first, columns = 0, length
     else:
-        first, rows, columns = max(0, start - _BEFORE_THE_SEAM), 2, _AROUND_THE_SEAM
+        first, rows, columns = max(0, start - _BEFORE_THE_PERIOD), 2, _FEWER_COLUMNS
         if length <= _MOST_COLUMNS:
             first, rows, columns = max(0, start - 2 * length), 4, length
     return tuple(

@@ -32,8 +32,9 @@ def take(n, most=3):
         yield n - k
 
 
-def test_importing_gamelib_loads_no_drawing_library():
-    code = "import sys, gamelib; print({'matplotlib', 'ipywidgets', 'IPython'} & set(sys.modules))"
+def test_importing_gamelib_loads_no_large_library():
+    large = {"matplotlib", "ipywidgets", "IPython", "numba", "llvmlite"}
+    code = f"import sys, gamelib; print({large} & {{k for k, v in sys.modules.items() if v}})"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 
@@ -174,6 +175,11 @@ def test_bad_calls_are_explained():
             call()
 
 
+def test_an_octal_code_names_its_bad_digit():
+    with pytest.raises(GameError, match=r"0 to 7, but '0.8' has the digit 8\.$"):
+        games.octal("0.8")
+
+
 def test_a_deep_chain():
     chain = Game(lambda n: [n - 1] if n else [])
     assert chain(100_001).grundy() == 1
@@ -198,6 +204,7 @@ def endless_options(n):
     [
         (endless_options, 1, "moves"),
         (lambda s: [s + s], "a", "more than 1 MB"),
+        (lambda t: [(t, t)], (), "more than 1 MB"),
         (lambda n: [n * n], 2, "grow by more than"),
         (lambda n: [2 * n], 1, "grow by more than"),
         (lambda t: [(t,)], (), "nested"),
@@ -208,6 +215,13 @@ def test_other_runaways(rule, start, message):
     memory = 20_000_000 if message == "bytes" else None
     with limits(moves=1_000_000, memory=memory), pytest.raises(SearchLimit, match=message):
         Game(rule)(start).outcome()
+
+
+def test_a_large_game_tree_with_shared_branches_is_not_a_runaway():
+    heap = ()
+    for _ in range(16):
+        heap = (*heap, heap)  # a Nim heap, written as the tuple of its options
+    assert Game(lambda options: list(options))(heap).grundy() == 16
 
 
 def test_each_cell_of_a_table_has_the_budget_to_itself():

@@ -5,7 +5,7 @@ import pytest
 from matplotlib.figure import Figure
 
 from gamelib import LOSS, WIN, Game, GameError, SearchLimit, UndefinedGrundy, games, grundy_table
-from gamelib.engine import progress
+from gamelib.engine.limits import progress
 
 nim = Game(lambda n: range(n))
 rook = Game(lambda a, b: [(k, b) for k in range(a)] + [(a, k) for k in range(b)])
@@ -55,7 +55,7 @@ def test_check_refuses_the_wrong_kind_of_guess():
 
 
 def test_bad_tables_are_refused():
-    for axes in [(), (3, 3), (-1,), (2.5,), ([1, 2],)]:
+    for axes in [(), (3, 3), (-1,), (2.5,), ("12",), ([[1, 2]],), ({1, 2},)]:
         with pytest.raises(GameError):
             nim.grundy_table(*axes)
     with pytest.raises(GameError, match="Position"):

@@ -3,27 +3,43 @@
 Each value carries bounds that are known before it runs, and most checks are left out by them.
 """
 
+import ctypes
+import sys
+import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import IntEnum
 from typing import Any, NamedTuple
 
 import numpy as np
-from llvmlite import ir
+from llvmlite import binding, ir
+
+from ...text import N_, gettext
+from ..limits import budget
+from . import NotCompiled
 
 I64 = ir.IntType(64)
 LEAST, MOST = -(2**63), 2**63 - 1
+MOST_TURNS = 2**27  # of loops for one state, which can't be interrupted
+_MOST_STATEMENTS = 1000  # with helpers inlined; more would take seconds to compile
 
 
 class Status(IntEnum):
     """Why the machine code came back."""
 
-    PAUSED = 0
-    WIDEN = 1  # a value doesn't fit the table's type
-    ENDLESS = 2  # one cell has used up the budget
-    OVERFLOW = 3
-    RAISED = 4
-    OUTSIDE = 5  # an option is not among the cells done so far
+    DONE = 0
+    OVERFLOW = 1
+    RAISED = 2
+    TOO_LONG = 3
+    OUTSIDE = 4  # in a table: an option is not among the cells done so far
+    WIDEN = 5  # in a table: a value doesn't fit the table's type
+
+
+REASONS = {
+    Status.OVERFLOW: N_("its arithmetic needs more than 64-bit ints"),
+    Status.RAISED: N_("the rule raises exceptions, or meets a value that is not an int"),
+    Status.TOO_LONG: N_("the rule's loops for one state are too long"),
+}
 
 
 class Int(NamedTuple):
@@ -41,29 +57,72 @@ class Machine:
 
     def __init__(self) -> None:
         self.module = ir.Module()
-        self.arrays: list[np.ndarray] = []  # what the code points at, kept alive
+        self._arrays: dict[int, np.ndarray] = {}  # what the code points at, kept alive
+        self._statements = 0
         self._function = ir.Function(self.module, ir.FunctionType(I64, []), "run")
         self._entry = ir.IRBuilder(self.block())
         self.b = ir.IRBuilder(self.block())
         self._entry.position_before(self._entry.branch(self.b.block))
         self._exits: dict[Status, Any] = {}
+        self.turns = self.slot(I64(0))  # of loops, for the current state
+        self._most_turns = min(budget.current().moves, MOST_TURNS)
+
+    def finish(self) -> Any:
+        """Optimise the function for this processor. It runs without the GIL while `self` exists."""
+        if sys.byteorder != "little":
+            raise NotCompiled(gettext("the compiler needs a little-endian processor"))
+        self.b.branch(self.exit(Status.DONE))
+        binding.initialize_native_target()
+        binding.initialize_native_asmprinter()
+        self.module.triple = binding.get_process_triple()
+        try:
+            features = binding.get_host_cpu_features().flatten()
+        except RuntimeError:
+            features = ""
+        target = binding.Target.from_triple(self.module.triple).create_target_machine(
+            binding.get_host_cpu_name(), features, opt=3, jit=True
+        )
+        self.module.data_layout = str(target.target_data)
+        # A context of its own keeps this apart from whatever numba is compiling in another thread.
+        code = binding.parse_assembly(str(self.module), binding.create_context())
+        code.verify()
+        passes = binding.create_pass_builder(target, binding.create_pipeline_tuning_options(3))
+        passes.getModulePassManager().run(code, passes)
+        engine = binding.create_mcjit_compiler(code, target)
+        engine.finalize_object()
+        # Left to the garbage collector, the context could be freed before the engine that uses it.
+        weakref.finalize(self, engine.close).atexit = False
+        return ctypes.CFUNCTYPE(ctypes.c_int64)(engine.get_function_address("run"))
+
+    def count_statement(self) -> None:
+        self._statements += 1
+        if self._statements > _MOST_STATEMENTS:
+            raise NotCompiled(gettext("the rule is too long, with its helpers written out"))
 
     def block(self) -> Any:
         return self._function.append_basic_block()
 
-    def slot(self, first: Any = None, size: int | None = None) -> Any:
+    def slot(self, first: Any = None) -> Any:
         """Return a new variable."""
-        slot = self._entry.alloca(I64, size)
+        slot = self._entry.alloca(I64)
         if first is not None:
             self.b.store(first, slot)
         return slot
 
     def pointer(self, array: np.ndarray) -> Any:
-        self.arrays.append(array)
+        self._arrays[id(array)] = array
         return self.b.inttoptr(I64(array.ctypes.data), ir.IntType(8 * array.itemsize).as_pointer())
 
     def load(self, pointer: Any, index: Any) -> Any:
         return self.b.load(self.b.gep(pointer, [index]))
+
+    def store(self, value: Any, pointer: Any, index: Any) -> None:
+        self.b.store(self.b.trunc(value, pointer.type.pointee), self.b.gep(pointer, [index]))
+
+    def element(self, array: np.ndarray, place: Int) -> Int:
+        """Read an array of int64 that never changes."""
+        low, high = (int(array.min()), int(array.max())) if len(array) else (0, 0)
+        return Int(self.load(self.pointer(array), place.ir), low, high)
 
     def jump(self, target: Any) -> None:
         """Go to `target`. What is emitted next can't be reached."""
@@ -111,6 +170,21 @@ class Machine:
         if x.high > high:
             self.stop_if(self.test(x, ">", high), status)
         return Int(x.ir, min(max(x.low, low), high), max(min(x.high, high), low))
+
+    def spend(self, turns: Int) -> None:
+        """Count turns of a loop, and stop if there are too many for one state."""
+        turns = self.within(turns, 0, self._most_turns, Status.TOO_LONG)
+        total = Int(self.b.add(self.b.load(self.turns), turns.ir), 0, MOST)
+        self.b.store(self.within(total, 0, self._most_turns, Status.TOO_LONG).ir, self.turns)
+
+    def choose(self, condition: Any, x: Int, y: Int) -> Int:
+        return Int(self.b.select(condition, x.ir, y.ir), min(x.low, y.low), max(x.high, y.high))
+
+    def pick(self, numbers: Sequence[Int], place: Int) -> Int:
+        picked = numbers[0]
+        for k, number in enumerate(numbers[1:], 1):
+            picked = self.choose(self.test(place, "==", k), number, picked)
+        return picked
 
     def call(self, name: str, result: Any, *arguments: Any) -> Any:
         """Call one of LLVM's intrinsic functions."""
@@ -180,15 +254,15 @@ class Machine:
         low = 0 if min(x.low, y.low) >= 0 else -(1 << bits)
         return Int(getattr(self.b, name)(x.ir, y.ir), low, (1 << bits) - 1)
 
-    def _pick(self, operator: str, end: Callable[[int, int], int], x: Int, y: Int) -> Int:
+    def _better(self, operator: str, end: Callable[[int, int], int], x: Int, y: Int) -> Int:
         picked = self.b.select(self.test(x, operator, y), x.ir, y.ir)
         return Int(picked, end(x.low, y.low), end(x.high, y.high))
 
     def least(self, x: Int, y: Int) -> Int:
-        return self._pick("<", min, x, y)
+        return self._better("<", min, x, y)
 
     def greatest(self, x: Int, y: Int) -> Int:
-        return self._pick(">", max, x, y)
+        return self._better(">", max, x, y)
 
     def absolute(self, x: Int) -> Int:
         size = self.greatest(x, self.sub(const(0), x))
@@ -216,15 +290,3 @@ class Machine:
 
     def bit_count(self, x: Int) -> Int:
         return Int(self.b.ctpop(self.absolute(x).ir), 0, 63)
-
-    def contains(self, numbers: Sequence[int], x: Int) -> Any:
-        """Search by halving."""
-        if not numbers:
-            return ir.IntType(1)(0)
-        ordered = self.pointer(np.array(sorted(numbers), np.int64))
-        place, size = I64(0), len(numbers)
-        while size > 1:
-            middle = self.b.add(place, I64(size // 2))
-            place = self.b.select(self.test(x, "<", Int(self.load(ordered, middle))), place, middle)
-            size -= size // 2
-        return self.test(x, "==", Int(self.load(ordered, place)))

@@ -1,72 +1,180 @@
-"""The statements that a compiled rule may use. Each option becomes a call of `mark`."""
+"""The statements that a compiled rule may use, and the inlining of the functions that it calls."""
 
 import ast
-import copy
+import functools
+import inspect
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from types import FunctionType
+from typing import Any
 
-from ...split import split
-from .expressions import Expressions, is_int
-from .machine import I64, LEAST, MOST, Int, Machine, Status, const
-from .source import UNKNOWN, Source, assigned, unsupported
+from ...text import N_
+from .expressions import Comprehension, Evaluated, Expressions, blaming
+from .library import ONLY_PYTHON, Library
+from .machine import Int, Status, const
+from .source import assigned, body_of, definition_of, mentioned, own_nodes, written_set, yields
+from .values import (
+    ITERATOR,
+    LIST,
+    SET,
+    Consumer,
+    Known,
+    NestedFunction,
+    Stream,
+    Unsupported,
+    Use,
+    Value,
+    from_python,
+)
 
-State = list[Int]
-_Rows = tuple[Int, Callable[[Int], list[Int]]]  # how many, and the values of the i-th
+_COMPREHENSIONS = {ast.GeneratorExp: ITERATOR, ast.ListComp: LIST, ast.SetComp: SET}
 
 
-class Cell(NamedTuple):
-    """What the table loop gives the rule."""
-
-    mark: Callable[[list[State]], None]  # takes the parts of one option
-    spend: Callable[[Int], None]  # counts turns of loops against the budget
-    done: Any  # where `return` goes
-
-
-def uses_split(source: Source) -> bool:
-    calls = (n for top in source.body for n in ast.walk(top) if isinstance(n, ast.Call))
-    return any(source.constant(call.func) is split for call in calls)
+def inline(
+    library: Library,
+    callers: tuple[FunctionType, ...],
+    function: Any,
+    given: list[Value],
+    named: dict[str, Value],
+    use: Use,
+) -> None:
+    """Emit a call of a Python function, and `use` each result that it may have."""
+    while type(function) is functools.partial:
+        given = [*map(from_python, function.args), *given]
+        named = {name: from_python(value) for name, value in function.keywords.items()} | named
+        function = function.func
+    if type(function) is not FunctionType or vars(function).keys() & {
+        "__wrapped__",
+        "__signature__",
+    }:
+        raise Unsupported(ONLY_PYTHON)
+    code = function.__code__
+    if code.co_flags & (inspect.CO_VARARGS | inspect.CO_VARKEYWORDS):
+        raise Unsupported(N_("`{code}` takes a variable number of arguments"))
+    if function in callers:
+        raise Unsupported(N_("`{code}` is a recursive call"))
+    signature = inspect.signature(function)
+    try:
+        bound = signature.bind(*given, **named).arguments
+    except TypeError:
+        raise Unsupported(N_("`{code}` has the wrong arguments")) from None
+    variables = {name: from_python(p.default) for name, p in signature.parameters.items()} | bound
+    local_names = {*code.co_varnames, *code.co_cellvars}
+    scope = Statements(library, (*callers, function), local_names, body_of(definition_of(function)))
+    scope.call(variables, use)
 
 
 class Statements(Expressions):
-    def __init__(self, machine: Machine, source: Source, cell: Cell, state: State) -> None:
-        super().__init__(machine, source)
-        self._cell = cell
-        self._loops: list[tuple[Any, Any]] = []  # where `continue` and `break` go
-        self._renamed = 0
-        for name, value in source.settings.items():
-            if is_int(value):
-                self.assign(name, const(value))
-        for name, coordinate in zip(source.parameters, state, strict=True):
-            self.assign(name, coordinate)
+    """One body of code. `call` and `stream` emit it, each time in a new copy of this scope."""
 
-    def run(self, body: list[ast.stmt]) -> bool:
+    def __init__(
+        self,
+        library: Library,
+        callers: tuple[FunctionType, ...],
+        local_names: set[str],
+        body: list[ast.stmt],
+    ) -> None:
+        super().__init__(library, callers[-1], local_names)
+        self._callers = callers  # the functions being inlined, ending with this one
+        self._body = body
+        self._on_yield: Consumer | None = None
+        self._on_return: Use | None = None
+        self._filled: str | None = None  # the name of a list whose items go to `_on_yield`
+        self._end: Any = None  # where `return` goes
+        self._loops: list[tuple[Any, Any]] = []  # where `continue` and `break` go
+
+    def call(self, variables: dict[str, Value], use: Use) -> None:
+        variables = {name: self.library.kept(value) for name, value in variables.items()}
+        if yields(self._body):
+            use(self.stream(variables, ITERATOR))
+        else:
+            self._emit(variables, on_return=use)
+
+    def stream(self, variables: dict[str, Value], kinds: frozenset[type]) -> Stream:
+        return Stream(lambda body: self._emit(variables, on_yield=body), kinds, kinds != ITERATOR)
+
+    def _emit(
+        self,
+        variables: dict[str, Value],
+        on_yield: Consumer | None = None,
+        on_return: Use | None = None,
+    ) -> None:
+        scope = self._inner(self._body)
+        scope._on_yield, scope._on_return, scope._filled = on_yield, on_return, self._filled
+        scope._end = self.m.block()
+        for name, value in variables.items():
+            scope.assign(name, value)
+        if scope._run(self._body) and on_return:
+            on_return(Known(None))
+        self.m.enter(scope._end)
+
+    def _inner(self, body: list[ast.stmt], names: Any = ()) -> "Statements":
+        return Statements(self.library, self._callers, self.local_names | set(names), body)
+
+    def _captured(self, hidden: Any = ()) -> dict[str, Value]:
+        """Return the values that the variables have here, for code that is emitted later."""
+        return {name: self.read(name) for name in self.variables if name not in hidden}
+
+    def inline(self, function: Any, given: list[Value], named: dict[str, Value], use: Use) -> None:
+        inline(self.library, self._callers, function, given, named, use)
+
+    def comprehension(self, node: Comprehension) -> Value:
+        """Rewrite a comprehension as loops that yield. Its first collection is evaluated now."""
+        first = Evaluated()
+        first.original = node.generators[0].iter
+        first.result = self.value(self._looped_over(first.original))
+        loops: ast.stmt = ast.Expr(ast.Yield(node.elt))
+        for clause in reversed(node.generators):
+            if clause.is_async:
+                raise Unsupported
+            for test in reversed(clause.ifs):
+                loops = ast.If(test, [loops], [])
+            over = first if clause is node.generators[0] else clause.iter
+            loops = ast.For(clause.target, over, [loops], [], lineno=0)
+        own = assigned(clause.target for clause in node.generators)
+        return self._inner([loops], own).stream(self._captured(own), _COMPREHENSIONS[type(node)])
+
+    def _run(self, body: list[ast.stmt]) -> bool:
         """Emit statements. Return whether control can reach their end."""
-        return all(self._statement(statement) for statement in body)
+        for place, node in enumerate(body):
+            self.m.count_statement()
+            if (
+                body is self._body
+                and self._on_return
+                and self._return_list(node, body[place + 1 :])
+            ):
+                return False
+            with blaming(node):
+                if not self._statement(node):
+                    return False
+        return True
 
     def _statement(self, node: ast.stmt) -> bool:
-        m = self.m
+        m, consumer = self.m, self._on_yield
         match node:
             case ast.Pass() | ast.Expr(value=ast.Constant()):
                 pass
-            case ast.Expr(value=ast.Yield(value=ast.expr() as option)):
-                self._option(option)
-            case ast.Expr(value=ast.YieldFrom(value=options)):
-                self._options(options, returned=False)
-            case ast.Assign(targets=targets, value=value):
-                values = [self.value(e) for e in _items(value)]
+            case ast.Expr(value=ast.Yield(value=ast.expr() as item)) if consumer:
+                self.with_value(item, consumer.take)
+            case ast.Expr(value=ast.YieldFrom(value=items)) if consumer:
+                self.with_value(items, lambda value: self.library.each(value, consumer))
+            case ast.Expr() | ast.AugAssign() if (
+                added := _addition(node, self._filled)
+            ) and consumer:
+                return self._statement(added)
+            case ast.Assign(targets=targets, value=expression):
+                value = self.library.kept(self.value(expression))
                 for target in targets:
-                    self._unpack(target, values, isinstance(value, ast.Tuple | ast.List))
-            case ast.AugAssign(target=ast.Name(id=name) as target, op=operator, value=value):
-                changed = self.value(ast.BinOp(ast.Name(name, ast.Load()), operator, value))
-                self._unpack(target, [changed], False)
+                    self._bind(target, value)
+            case ast.AnnAssign(target=target, value=ast.expr() as expression):
+                self._bind(target, self.value(expression))
+            case ast.AugAssign(target=ast.Name(id=name) as target, op=operator, value=expression):
+                self._bind(target, self.value(ast.BinOp(ast.Name(name), operator, expression)))
+            case ast.FunctionDef(decorator_list=[]):
+                self.assign(node.name, self._nested_function(node))
             case ast.If():
-                return self._if(
-                    node.test, lambda: self.run(node.body), lambda: self.run(node.orelse)
-                )
-            case ast.For(orelse=[]):
-                self._for(node)
-            case ast.While(orelse=[]):
-                self._while(node)
+                return self._if(node)
+            case ast.For() | ast.While():
+                return self._loop(node)
             case ast.Assert(test=test):
                 m.stop_if(m.b.not_(self.truth(test)), Status.RAISED)
             case ast.Break() | ast.Continue():
@@ -75,190 +183,140 @@ class Statements(Expressions):
             case ast.Raise():
                 m.jump(m.exit(Status.RAISED))
                 return False
-            case ast.Return(value=value) if value is None or not self.source.is_generator:
-                if value is not None:
-                    self._options(value, returned=True)
-                m.jump(self._cell.done)
+            case ast.Return(value=result) if self._on_return or self._filled or result is None:
+                if self._on_return:
+                    self.with_value(result or ast.Constant(None), self._on_return)
+                m.jump(self._end)
                 return False
             case _:
-                raise unsupported(node)
+                raise Unsupported
         return True
 
-    def _unpack(self, target: ast.expr, values: list[Int], packed: bool) -> None:
-        names = _items(target)
-        if packed != isinstance(target, ast.Tuple | ast.List) or len(names) != len(values):
-            raise unsupported(target, "holds something other than an int")
-        for name, value in zip(names, values, strict=True):
-            if not isinstance(name, ast.Name) or name.id not in self.source.local_names:
-                raise unsupported(name, "is not a local variable")
-            self.assign(name.id, value)
+    def _bind(self, target: ast.expr, value: Value) -> None:
+        match target:
+            case ast.Name(id=name) if name in self.local_names:
+                self.assign(name, value)
+            case ast.Tuple(elts=parts) | ast.List(elts=parts):
+                for part, item in zip(parts, self.library.unpacked(value, len(parts)), strict=True):
+                    self._bind(part, item)
+            case _:
+                with blaming(target):
+                    raise Unsupported(N_("`{code}` is not a local variable"))
 
-    def _if(self, test: ast.expr, *arms: Callable[[], object]) -> bool:
-        before, ends = self.bounds, []
-        with self.m.b.if_else(self.truth(test)) as branches:
-            for branch, arm in zip(branches, arms, strict=True):
+    def _if(self, node: ast.If) -> bool:
+        before, ends = self.variables, []
+        with self.m.b.if_else(self.truth(node.test)) as branches:
+            for branch, body in zip(branches, (node.body, node.orelse), strict=True):
                 with branch:
-                    self.bounds = dict(before)
-                    if arm() is not False:
-                        ends.append(self.bounds)
-        self.bounds = {
-            name: (min(end[name][0] for end in ends), max(end[name][1] for end in ends))
-            for name in (ends[0] if ends else ())
-            if all(name in end for end in ends)
-        }
+                    self.variables = dict(before)
+                    if self._run(body):
+                        ends.append(self.variables)
+        self.variables = functools.reduce(_common, ends) if ends else {}
         return bool(ends)
 
-    def _forget(self, loop: ast.stmt) -> dict[str, tuple[int, int]]:
-        """Drop the bounds of what a loop changes, and return what then holds at every turn."""
-        for name in assigned([loop]) & self.bounds.keys():
-            self.bounds[name] = (LEAST, MOST)
-        return dict(self.bounds)
+    def _loop(self, node: ast.For | ast.While) -> bool:
+        m, end, changed = self.m, self.m.block(), assigned([node])
+        # What holds at every turn: an int that the loop changes has no bounds, and others are gone.
+        always = {
+            name: Int(value.ir) if name in changed and isinstance(value, Int) else value
+            for name, value in self.variables.items()
+            if name not in changed or isinstance(value, Int)
+        }
+        jumps = {type(inner) for inner in own_nodes(node.body)}
 
-    def _turn(self, body: list[ast.stmt], end: Any) -> None:
-        again = self.m.block()
-        self._loops.append((again, end))
-        self.run(body)
-        self._loops.pop()
-        self.m.enter(again)
+        def turn(start: Callable[[], None]) -> None:
+            before, self.variables, again = self.variables, dict(always), m.block()
+            start()
+            self._loops.append((again, end))
+            self._run(node.body)
+            self._loops.pop()
+            m.enter(again)
+            self.variables = before
 
-    def _while(self, node: ast.While) -> None:
-        always = self._forget(node)
-        with self.m.loop() as end:
-            self.m.jump_if(self.m.b.not_(self.truth(node.test)), end)
-            self._cell.spend(const(1))
-            self._turn(node.body, end)
-        self.bounds = always
+        if isinstance(node, ast.While):
+            with m.loop() as finished:
+                m.spend(const(1))
+                turn(lambda: m.jump_if(m.b.not_(self.truth(node.test)), finished))
+        else:
+            _refuse_late_reads(node)
+            passes_on = self._on_yield is not None and self._on_yield.may_leave
+            may_leave = passes_on or bool(jumps & {ast.Break, ast.Return})
+            body = Consumer(lambda item: turn(lambda: self._bind(node.target, item)), may_leave)
+            self.with_value(self._looped_over(node.iter), lambda v: self.library.each(v, body))
+        self.variables = dict(always)
+        self._run(node.orelse)
+        m.enter(end)
+        self.variables = always
+        return True
 
-    def _for(self, node: ast.For) -> None:
-        m, packed = self.m, isinstance(node.target, ast.Tuple | ast.List)
-        count, row = self._rows(node.iter, len(_items(node.target)) if packed else None)
-        may_leave = any(isinstance(n, ast.Break | ast.Return) for n in ast.walk(node))
-        if not may_leave:
-            self._cell.spend(count)
-        always, counter = self._forget(node), m.slot(I64(0))
-        with m.loop() as end:
-            turn = Int(m.b.load(counter), 0, max(count.high - 1, 0))
-            m.jump_if(m.test(turn, ">=", count), end)
-            if may_leave:
-                self._cell.spend(const(1))
-            self._unpack(node.target, row(turn), packed)
-            self._turn(node.body, end)
-            m.b.store(m.add(turn, const(1)).ir, counter)
-        self.bounds = always
+    def _looped_over(self, node: ast.expr) -> ast.expr:
+        members = written_set(self.function, node)
+        return node if members is None else ast.Constant(members)  # type: ignore[arg-type]
 
-    def _rows(self, node: ast.expr, width: int | None) -> _Rows:
-        """Prepare a loop over ints, or over tuples of `width` ints."""
-        m = self.m
+    def _nested_function(self, node: ast.FunctionDef) -> NestedFunction:
+        """Compile a function that is defined here, if what it reads from here can't change."""
+        names = [argument.arg for argument in node.args.args]
+        own = assigned(node.body) | set(names)
+        later = [n for n in own_nodes(self._body) if getattr(n, "lineno", 0) > node.lineno]
+        if ast.unparse(node.args) != ", ".join(map(ast.unparse, node.args.args)):
+            raise Unsupported(N_("`{code}` has parameters that are not plain names"))
+        if self._loops or assigned(later) & set(mentioned(node)) - own:
+            raise Unsupported(N_("`{code}` reads a variable that changes later"))
+        scope, captured = self._inner(node.body, own), self._captured(own)
+
+        def call(given: list[Value], use: Use) -> None:
+            if len(given) != len(names):
+                raise Unsupported(N_("`{code}` has the wrong arguments"))
+            scope.call(captured | dict(zip(names, given, strict=True)), use)
+
+        return NestedFunction(call)
+
+    def _return_list(self, node: ast.stmt, rest: list[ast.stmt]) -> bool:
+        """Emit `name = []` and the statements after it, if they only fill and return the list."""
         match node:
-            case ast.Call(function, [_, *_] as arguments, []) if (
-                self.source.constant(function) is range and len(arguments) <= 3 and width is None
-            ):
-                return self._range(*map(self.value, arguments))
-            case ast.Call(function, [ast.Call() as inner], []) if (
-                self.source.constant(function) is reversed
-                and self.source.constant(inner.func) is range
-            ):
-                count, row = self._rows(inner, width)
-                return count, lambda turn: row(m.sub(m.sub(count, const(1)), turn))
-            case ast.Tuple() | ast.List() if self.source.constant(node) is UNKNOWN:
-                return self._display(node.elts, width)
-        rows = self.collection(node)
-        if width is None:
-            rows = [(item,) for item in rows]
-        for items in rows:
-            fits = type(items) in (tuple, list) and len(items) == (1 if width is None else width)
-            if not fits or not all(map(is_int, items)):
-                raise unsupported(node, "holds something that is not a 64-bit Python int")
-        columns = [[items[k] for items in rows] for k in range(1 if width is None else width)]
-        return const(len(rows)), lambda turn: [self.item(column, turn.ir) for column in columns]
-
-    def _range(self, *arguments: Int) -> _Rows:
-        m = self.m
-        start, stop, step = (
-            (const(0), *arguments, const(1)) if len(arguments) == 1 else (*arguments, const(1))[:3]
-        )
-        count = m.sub(stop, start)  # with this span inside 64 bits, no step along it can overflow
-        if (step.low, step.high) != (1, 1):
-            count = m.sub(const(0), m.divmod(m.sub(start, stop), step)[0])
-        low = start.low if step.low > 0 else min(start.low, stop.low)
-        high = max(start.low, stop.high - 1) if step.low > 0 else max(start.high, stop.high)
-
-        def row(turn: Int) -> list[Int]:
-            along = m.b.mul(turn.ir, step.ir, flags=["nsw"])
-            return [Int(m.b.add(start.ir, along, flags=["nsw"]), low, high)]
-
-        return m.greatest(count, const(0)), row
-
-    def _display(self, items: list[ast.expr], width: int | None) -> _Rows:
-        """Prepare a loop over a tuple that is written out, such as (n - 1, n // 2)."""
-        m, rows, columns = self.m, [self._state(item, width) for item in items], []
-        for column in zip(*rows, strict=True):
-            slots = m.slot(size=len(rows))
-            for place, value in enumerate(column):
-                m.b.store(value.ir, m.b.gep(slots, [I64(place)]))
-            columns.append((slots, min(x.low for x in column), max(x.high for x in column)))
-        return const(len(rows)), lambda turn: [
-            Int(m.load(slots, turn.ir), low, high) for slots, low, high in columns
-        ]
-
-    def _state(self, node: ast.expr, width: int | None) -> State:
-        if width is None:
-            return [self.value(node)]
-        if not isinstance(node, ast.Tuple) or len(node.elts) != width:
-            raise unsupported(node, f"is not written as a tuple of {width} ints")
-        return [self.value(item) for item in node.elts]
-
-    def _option(self, node: ast.expr) -> None:
-        parts = [node]
-        match node:
-            case ast.IfExp(test=test, body=one, orelse=other):
-                self._if(test, lambda: self._option(one), lambda: self._option(other))
-                return
-            case ast.Call(function, arguments, []) if self.source.constant(function) is split:
-                parts = arguments
-        arity = len(self.source.parameters)
-        self._cell.mark([self._state(part, arity if arity > 1 else None) for part in parts])
-
-    def _options(self, node: ast.expr, returned: bool) -> None:
-        """Emit a collection of options. A rule may not return a tuple, but may yield from one."""
-        match node:
-            case ast.Constant(value=None) if returned:
-                pass
-            case ast.IfExp(test=test, body=one, orelse=other):
-                arms = (
-                    lambda: self._options(one, returned),
-                    lambda: self._options(other, returned),
-                )
-                self._if(test, *arms)
-            case ast.List() | ast.Set() | ast.Tuple() if not (returned and type(node) is ast.Tuple):
-                for option in node.elts:
-                    self._option(option)
-            case ast.ListComp() | ast.SetComp() | ast.GeneratorExp():
-                self.run([self._as_loops(node.elt, node.generators)])
-            case ast.Call(func=function) if self.source.constant(function) is range:
-                each = ast.comprehension(ast.Name("option", ast.Store()), node, [], 0)
-                self.run([self._as_loops(ast.Name("option", ast.Load()), [each])])
-            case _:
-                raise unsupported(node, "is not a range, a list written out or a comprehension")
-
-    def _as_loops(self, option: ast.expr, clauses: list[ast.comprehension]) -> ast.stmt:
-        """Rewrite a comprehension as loops that yield, under new names for its own variables."""
-        self._renamed += 1
-        own = {name: f"{name}·{self._renamed}" for name in assigned([c.target for c in clauses])}
-        self.source.local_names.update(own.values())
-        body: ast.stmt = ast.Expr(ast.Yield(option))
-        for clause in reversed(clauses):
-            for test in reversed(clause.ifs):
-                body = ast.If(test, [body], [])
-            body = ast.For(clause.target, clause.iter, [body], [])
-        loops = copy.deepcopy(body)
-        for node in ast.walk(loops):
-            if isinstance(node, ast.Name):
-                node.id = own.get(node.id, node.id)
-        assert isinstance(loops, ast.For)
-        loops.iter = clauses[0].iter  # the one part that is evaluated outside the comprehension
-        return loops
+            case ast.Assign([ast.Name(id=name)], ast.List(elts=[])) | ast.AnnAssign(
+                ast.Name(id=name), _, ast.List(elts=[])
+            ) if rest and self._on_return:
+                every = own_nodes(rest)
+                returns = [ast.unparse(n) for n in every if isinstance(n, ast.Return)]
+                uses = len(returns) + sum(_addition(n, name) is not None for n in every)
+                if set(returns) == {f"return {name}"} == {ast.unparse(rest[-1])} and uses == sum(
+                    mentioned(statement).count(name) for statement in rest
+                ):
+                    scope = self._inner(rest)
+                    scope._filled = name
+                    self._on_return(scope.stream(self._captured([name]), LIST))
+                    return True
+        return False
 
 
-def _items(node: ast.expr) -> list[ast.expr]:
-    return node.elts if isinstance(node, ast.Tuple | ast.List) else [node]
+def _addition(node: ast.AST, name: str | None) -> ast.stmt | None:
+    """If a statement adds items to the list called `name`, return one that yields them."""
+    match node:
+        case ast.Expr(ast.Call(ast.Attribute(ast.Name(id=owner), method), [added], [])):
+            if owner == name and method in ("append", "extend"):
+                return ast.Expr(ast.Yield(added) if method == "append" else ast.YieldFrom(added))
+        case ast.AugAssign(ast.Name(id=owner), ast.Add(), added) if owner == name:
+            return ast.Expr(ast.YieldFrom(added))
+    return None
+
+
+def _refuse_late_reads(loop: ast.For) -> None:
+    """A generator expression is compiled with the values that its variables have at the start."""
+    for node in ast.walk(loop.iter):
+        if isinstance(node, ast.GeneratorExp):
+            own = assigned(clause.target for clause in node.generators)
+            if assigned([loop.target, *loop.body]) & set(mentioned(node)) - own:
+                raise Unsupported(N_("`{code}` reads a variable that changes later"))
+
+
+def _common(one: dict[str, Value], other: dict[str, Value]) -> dict[str, Value]:
+    """Return what is known of the variables where two branches meet."""
+    common: dict[str, Value] = {}
+    for name, x in one.items():
+        y = other.get(name)
+        if isinstance(x, Int) and isinstance(y, Int):
+            common[name] = Int(x.ir, min(x.low, y.low), max(x.high, y.high))
+        elif x is y:
+            common[name] = x
+    return common

@@ -8,10 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...outcome import LOSS, WIN
+from ...text import gettext
 from ..arrays import narrowest
 from ..cells import count, shape_of
-from ..memory import require_memory
-from ..progress import Progress
+from ..limits.memory import require_memory
+from ..limits.progress import Progress
 from ..shortcuts import Kind
 
 _BLOCK = 1 << 16
@@ -38,7 +39,7 @@ def highest(axis: range) -> int:
 def allocate(shape: tuple[int, ...], dtype: np.dtype[Any]) -> NDArray[Any]:
     """Return an empty table, or raise SearchLimit if it wouldn't fit in memory."""
     each = _BYTES_FOR_A_BIG_INT if dtype.hasobject else dtype.itemsize
-    require_memory(prod(shape) * each, "This table")
+    require_memory(prod(shape) * each)
     return np.empty(shape, dtype)
 
 
@@ -47,7 +48,7 @@ def formula_table(
 ) -> NDArray[Any]:
     """Tabulate `formula`, which maps one flat array for each axis to an array of Grundy values."""
     table = allocate(shape_of(axes), np.dtype(np.int8))
-    with Progress("Tabulating", table.size) as bar:
+    with Progress(gettext("Tabulating"), table.size) as bar:
         for start, stop, states in _blocks(axes):
             block = as_kind(kind, formula(*states))
             if not table.dtype.hasobject and int(block.max()) > np.iinfo(table.dtype).max:

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ... import jit
 from ...split import split
 from . import sparse
 from .cycles import Cycle, last_repeat, preperiod
@@ -24,7 +25,7 @@ class OctalSequence(HeapSequence):
     """
 
     farthest = 10**8
-    hopeful = 5_000_000
+    heaps_to_try = 5_000_000
     growth = 1.125
 
     def __init__(self, name: str, digits: tuple[int, ...], unequal: bool = False) -> None:
@@ -88,7 +89,8 @@ class OctalSequence(HeapSequence):
         few = PLAIN_HEAPS // (1 + len(self._splits) // 5)
         # Even a long table starts plainly, since most games show a period early.
         small = goal <= few or stop <= few // 5
-        if small and not sparse.fill.signatures:  # once it is loaded, the kernel always wins
+        # Once the kernel is loaded, it is quicker at any size.
+        if (small and not jit.is_loaded(sparse.fill)) or not jit.available():
             self._advance_plainly(stop)
         else:
             self._advance_sparsely(stop)
@@ -111,6 +113,7 @@ class OctalSequence(HeapSequence):
                 self._raise_bound()
             self.values[heap] = mex
             self.size = heap + 1
+            self.work += cost
 
     def _advance_sparsely(self, stop: int) -> None:
         # The kernel's working arrays last only while they match the values exactly.

@@ -9,10 +9,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...errors import SearchLimit, brief
+from ...errors import SearchLimit
+from ...text import brief, gettext
 from ..cells import as_slice, count
-from ..memory import require_memory
-from ..progress import Progress
+from ..limits.memory import require_memory
+from ..limits.progress import Progress
 from ..shortcuts import Kind
 from .arrays import allocate, as_kind, highest
 from .cycles import Cycle
@@ -35,7 +36,7 @@ class HeapSequence(ABC):
 
     farthest: int
     """The largest lone heap that is computed outright. Beyond it, only a period will do."""
-    hopeful: int
+    heaps_to_try: int
     """How many heaps are tried for a period when no limit is given."""
     growth: float
     """The factor by which the sequence grows between two looks for a period."""
@@ -78,15 +79,18 @@ class HeapSequence(ABC):
             self._extend(max(heap + 1, self.size + min(self.size // 16, _EXTRA)))
         elif not self.provable or self.prove(None) is None:
             raise SearchLimit(
-                f"A heap of {brief(heap)} in {self.name} is out of reach. Values are computed one "
-                f"by one up to heap {self.farthest:,}; past that they need a period, and none is "
-                "proved."
+                gettext(
+                    "A heap of {heap} in {game} is out of reach. Values are computed one by one up "
+                    "to heap {farthest:,}; past that they need a period, and none is proved."
+                ).format(heap=brief(heap), game=self.name, farthest=self.farthest)
             )
         return True
 
     def prove(self, limit: int | None) -> Cycle | None:
-        """Return the period, if `limit` heaps prove it. With no limit, give it a fair try."""
-        self._extend(self.hopeful if limit is None else limit, PATIENCE if limit is None else inf)
+        """Return the period, if `limit` heaps prove it. With no limit, try PATIENCE steps."""
+        self._extend(
+            self.heaps_to_try if limit is None else limit, PATIENCE if limit is None else inf
+        )
         with self._lock:
             cycle = self.cycle = self.cycle or self._find_cycle()
         return cycle if cycle and (limit is None or cycle.heaps <= limit) else None
@@ -101,11 +105,11 @@ class HeapSequence(ABC):
     def table(self, kind: Kind, axis: range) -> NDArray[Any] | None:
         """Return a new array of the axis's values or outcomes, or None for: search instead."""
         cells = count((axis,))
-        require_memory(cells, "This table")
+        require_memory(cells)
         if not self.reach(highest(axis), cells):
             return None
         if highest(axis) < self.size:
-            require_memory(cells * (self.values.itemsize + 1), "This table")
+            require_memory(cells * (self.values.itemsize + 1))
             return as_kind(kind, self.values[as_slice(axis)])
         if axis.step < 0:
             return self._periodic_table(kind, axis[::-1])[::-1]
@@ -150,7 +154,7 @@ class HeapSequence(ABC):
 
     def _reallocate(self, capacity: int, dtype: np.dtype[Any]) -> None:
         # As much again goes to working copies: the values reversed, or their comparison.
-        require_memory(2 * capacity * dtype.itemsize, f"{self.name} up to heap {capacity:,}")
+        require_memory(2 * capacity * dtype.itemsize)
         values = np.zeros(capacity, dtype)
         values[: self.size] = self.values[: self.size]
         self.values = values

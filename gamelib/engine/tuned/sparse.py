@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..._jit import helper, kernel
+from ...jit import helper, kernel
 
 _SEARCH_SPEED = 16  # splits searched in the time that one is marked
 _RARITY = 8  # a mask is useful if at most one heap in this many is rare

@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..._jit import kernel
+from ... import jit
+from ...jit import helper, kernel
 from .cycles import Cycle, last_repeat, preperiod
 from .sequence import SLICE, HeapSequence
 
@@ -23,7 +24,7 @@ class SubtractionSequence(HeapSequence):
     """The values of the game that takes any of `amounts`, which are sorted and distinct."""
 
     farthest = 10**9
-    hopeful = 10**8
+    heaps_to_try = 10**8
     growth = 2
 
     def __init__(self, name: str, amounts: tuple[int, ...]) -> None:
@@ -59,8 +60,9 @@ class SubtractionSequence(HeapSequence):
     def _advance(self, stop: int, goal: int) -> None:
         amounts = self.amounts[: bisect_left(self.amounts, stop)]
         cost = len(amounts) + 8
-        if self.work + (stop - self.size) * cost * _PLAIN_STEP <= PLAIN_WORK:
+        if self.work + (stop - self.size) * cost * _PLAIN_STEP <= PLAIN_WORK or not jit.available():
             cost *= _PLAIN_STEP
+            stop = min(stop, self.size + PLAIN_WORK // cost + 1)
             _fill_plainly(self.values, self.size, stop, amounts)
         else:
             array = np.array(amounts, np.int64)
@@ -85,14 +87,15 @@ def _pack(amounts: NDArray[np.int64]) -> tuple[NDArray[np.int64], NDArray[np.uin
 
 
 def _fill_plainly(values: NDArray[Any], start: int, stop: int, amounts: tuple[int, ...]) -> None:
-    known = values[:start].tolist()
-    for heap in range(start, stop):
+    known = values[max(0, start - max(amounts, default=0)) : start].tolist()
+    first = len(known)
+    for heap in range(first, first + stop - start):
         seen = {known[heap - amount] for amount in amounts if amount <= heap}
         mex = 0
         while mex in seen:
             mex += 1
         known.append(mex)
-    values[start:stop] = known[start:]
+    values[start:stop] = known[first:]
 
 
 @kernel
@@ -140,7 +143,7 @@ def _fill_by_windows(
             barred[value, here] = 0
 
 
-@kernel
+@helper
 def _bar(
     ring: NDArray[np.uint64], heap: int, words: NDArray[np.int64], bits: NDArray[np.uint64]
 ) -> None:

@@ -9,11 +9,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..._jit import kernel
-from ...errors import SearchLimit, brief
+from ... import jit
+from ...errors import SearchLimit
+from ...jit import kernel
+from ...text import brief, gettext
 from ..cells import as_slice, count
-from ..memory import require_memory
-from ..progress import Progress
+from ..limits.memory import require_memory
+from ..limits.progress import Progress
 from .arrays import allocate, highest, holding
 from .sequence import SLICE
 
@@ -37,10 +39,11 @@ class WythoffValues:
         if long > kept.shape[0] or short > kept.shape[1]:
             if long * short > _KEPT_CELLS:
                 raise SearchLimit(
-                    f"The Grundy value of wythoff({brief(a)}, {brief(b)}) is out of reach. "
-                    f"No formula is known, and a lone value is computed only while a * b is "
-                    f"under {_KEPT_CELLS:,}. Played alone, the position has an outcome and "
-                    "winning moves at any size."
+                    gettext(
+                        "The Grundy value of wythoff({a}, {b}) is out of reach. No formula is "
+                        "known, and a lone value is computed only while a * b is under {most:,}. "
+                        "Played alone, the position has an outcome and winning moves at any size."
+                    ).format(a=brief(a), b=brief(b), most=_KEPT_CELLS)
                 )
             # With room to spare, a loop over growing positions doesn't start again at each one.
             roomy = [
@@ -62,15 +65,18 @@ class WythoffValues:
         if rows.step < 0:
             return self.table(rows[::-1], columns)[::-1]
         long, short = highest(rows) + 1, highest(columns) + 1
-        require_memory(count((rows, columns)), "This table")
+        require_memory(count((rows, columns)))
         if long > _LARGEST_HEAP:
             raise SearchLimit(
-                f"No formula is known for the Grundy values of wythoff, so they are computed from "
-                f"(0, 0), for heaps below {_LARGEST_HEAP:,}. An outcome table has no such limit."
+                gettext(
+                    "No formula is known for the Grundy values of wythoff, so they are computed "
+                    "from (0, 0), for heaps below {most:,}. An outcome table has no such limit."
+                ).format(most=_LARGEST_HEAP)
             )
         # No value is more than the sum of its heaps.
         table = allocate((len(rows), len(columns)), holding(long + short - 2))
-        lines = _plain_lines if long * (short + long // 1000) <= PLAIN_CELLS else _kernel_lines
+        is_small = long * (short + long // 1000) <= PLAIN_CELLS
+        lines = _plain_lines if is_small or not jit.available() else _kernel_lines
         filled = 0
         with Progress("wythoff", long * short) as bar:
             for start, block in lines(long, short):
@@ -83,9 +89,8 @@ class WythoffValues:
 
 def _plain_lines(long: int, short: int) -> Iterator[tuple[int, NDArray[Any]]]:
     in_column, in_diagonal = [0] * short, [0] * (long + short)
-    values = []
     for a in range(long):
-        in_line = 0
+        in_line, values = 0, []
         for b in range(short):
             seen = in_line | in_column[b] | in_diagonal[a - b]
             bit = ~seen & (seen + 1)
@@ -93,12 +98,12 @@ def _plain_lines(long: int, short: int) -> Iterator[tuple[int, NDArray[Any]]]:
             in_line |= bit
             in_column[b] |= bit
             in_diagonal[a - b] |= bit
-    yield 0, np.array(values).reshape(long, short)
+        yield a, np.array([values])
 
 
 def _kernel_lines(long: int, short: int) -> Iterator[tuple[int, NDArray[Any]]]:
     words = (long + short) // 64 + 1
-    require_memory(8 * words * (2 * short + 1), "This table")
+    require_memory(8 * words * (2 * short + 1))
     in_column, in_diagonal = np.zeros((2, short, words), np.uint64)
     in_line = np.zeros(words, np.uint64)
     first_gap = np.zeros(short, np.int64)

@@ -22,12 +22,17 @@ class Bounds:
         self.wide = False
         self.signed: set[ast.AST] = set()
         self._functions = {function.name: function for function in functions}
+        self._running: set[ast.FunctionDef] = set()
         self._call(functions[-1], arguments)
 
     def _call(self, function: ast.FunctionDef, arguments: list[Span]) -> Span:
+        if function in self._running:  # nothing is known of what a recursive call returns
+            return self._note(-inf, inf)
+        self._running.add(function)
         scope = dict(zip((arg.arg for arg in function.args.args), arguments, strict=True))
         results: list[Span] = []
         self._block(function.body, scope, results)
+        self._running.remove(function)
         return _hull(results)
 
     def _block(self, body: list[ast.stmt], scope: Scope, results: list[Span]) -> Scope | None:

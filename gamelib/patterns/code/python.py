@@ -8,13 +8,10 @@ from functools import cache, lru_cache
 from math import gcd, isqrt
 from typing import Any
 
-from . import toolbox
+from ...text import gettext
+from ..notation import later_clause
+from .toolbox import MEANINGS, TOOLS
 
-_TOOLS = {
-    name: tool
-    for name, tool in vars(toolbox).items()
-    if inspect.isfunction(tool) and tool.__module__ == toolbox.__name__
-}
 _IMPORTS = {"bisect": ("bisect_left", "bisect_right"), "math": ("gcd", "isqrt")}
 _WIDTH = 88
 
@@ -51,17 +48,16 @@ def load(source: str, name: str) -> Callable[..., Any]:
 @lru_cache(maxsize=8192)
 def expression(code: str, names: tuple[str, ...]) -> Callable[..., int]:
     """Return one expression as a function of `names`."""
-    scope = {**_TOOLS, "gcd": gcd, "isqrt": isqrt}
+    scope = {**TOOLS, "gcd": gcd, "isqrt": isqrt}
     return eval(f"lambda {', '.join(names)}: {code}", scope)
 
 
 def glossary(text: str) -> dict[str, str]:
     """Return a line that explains each tool which `text` names."""
     lines = {}
-    for name in _TOOLS.keys() & _called(text):
+    for name in TOOLS.keys() & _called(text):
         head = _tool_source(name).partition(":")[0].removeprefix("def ")
-        meaning = inspect.getdoc(_TOOLS[name]) or ""
-        lines[name] = f"{head}: {meaning[0].lower()}{meaning[1:-1]}"
+        lines[name] = f"{head}: {later_clause(gettext(MEANINGS[name]))}"
     return dict(sorted(lines.items()))
 
 
@@ -70,8 +66,20 @@ def needs_primes(source: str) -> bool:
     return "least_factor" in _called(source)
 
 
+@lru_cache(maxsize=8192)
+def work_of(code: str, size: int) -> int:
+    """Return about how many moves' work it is to run some code once, at indexes of this size."""
+    tools = _tools_used(code)
+    work = 10 if "while " in "".join([code, *map(_tool_source, tools)]) else 2
+    if "least_factor" in tools:
+        work += isqrt(size) // 20
+    if "nim_product" in tools:
+        work += 2 * size.bit_length() ** 2
+    return work
+
+
 def plus(code: str, constant: int) -> str:
-    """Return the code for `code + constant`, with no idle sign or zero."""
+    """Return the code for `code + constant`, with no needless sign or zero."""
     return linear([(1, code)], constant)
 
 
@@ -92,7 +100,8 @@ def linear(terms: Iterable[tuple[int, str]], constant: int = 0) -> str:
     text = " ".join(f"{'-' if factor < 0 else '+'} {code}" for factor, code in pieces)
     if text[0] == "+":
         return text[2:]
-    return f"-{text[2:]}" if pieces[0][1].isalnum() else f"0 {text}"
+    is_plain = re.fullmatch(r"(\d+ \* )?[\w@]+", pieces[0][1])  # so a sign may go before it
+    return f"-{text[2:]}" if is_plain else f"0 {text}"
 
 
 def atom(code: str) -> str:
@@ -139,12 +148,14 @@ def _called(source: str) -> set[str]:
 
 def _tools_used(source: str) -> list[str]:
     used: set[str] = set()
-    while new := (_called(source) & _TOOLS.keys()) - used:
+    while new := (_called(source) & TOOLS.keys()) - used:
         used |= new
         source = "\n".join(map(_tool_source, new))
-    return [name for name in _TOOLS if name in used]
+    return [name for name in TOOLS if name in used]
 
 
 @cache
 def _tool_source(name: str) -> str:
-    return re.sub(r": int| -> int", "", inspect.getsource(_TOOLS[name])).rstrip()
+    source = re.sub(r": int| -> int", "", inspect.getsource(TOOLS[name]))
+    head, body = source[source.index("def ") :].rstrip().split("\n", 1)
+    return f'{head}\n    """{MEANINGS[name]}"""\n{body}'

@@ -1,4 +1,7 @@
-"""Private: the families of patterns, one to a file. Add a new one to FAMILIES."""
+"""Private: the families of patterns, one to a file. Add a new one to FAMILIES.
+
+`measures`, `links` and `surds` are not families, but parts that several of them use.
+"""
 
 from . import (
     automaton,
@@ -11,6 +14,8 @@ from . import (
     known_sets,
     modulo,
     periodic,
+    products,
+    quadratics,
     ratio,
     recurrence,
     residues,
@@ -19,6 +24,7 @@ from . import (
 
 FAMILIES = (
     periodic.FAMILY,
+    quadratics.FAMILY,
     digits.FAMILY,
     recurrence.FAMILY,
     intervals.FAMILY,
@@ -31,6 +37,7 @@ FAMILIES = (
     ratio.FAMILY,
     beatty.FAMILY,
     two_heaps.FAMILY,
+    products.FAMILY,
     automaton.FAMILY,
     cases.FAMILY,
 )

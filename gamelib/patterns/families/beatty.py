@@ -7,15 +7,17 @@ from math import floor
 
 import numpy as np
 
+from ...engine.limits import meter
+from ...text import N_, gettext
 from ..code.python import atom, plus
 from ..family import Family, Pattern, Sample, bits
-from ..links import choice
-from ..measures import Measure, linked
-from ..surds import Surd, surds
-from ..wording import maths
+from ..notation import maths
+from .links import both_ways, choice
+from .measures import Measure, linked
+from .surds import Surd, surds
 
 _MOST_OFFERS = 6
-_WITNESSES = 6  # the last pairs, which pick the numbers worth running
+_LAST_PAIRS = 6  # only numbers that give the last few losses are offered
 
 
 def fit(sample: Sample) -> Iterator[Pattern]:
@@ -27,8 +29,8 @@ def fit(sample: Sample) -> Iterator[Pattern]:
     ):
         return
     rare, common = values[np.argsort(counts)].tolist()
-    pairs = (np.argwhere(sample.values == rare) + sample.starts).tolist()
-    last = sorted({(min(pair), max(pair)) for pair in pairs})[-_WITNESSES:]
+    pairs = (np.argwhere(sample.values == rare).astype(np.int64) + sample.starts).tolist()
+    last = sorted({(min(pair), max(pair)) for pair in pairs})[-_LAST_PAIRS:]
     a, b = sample.names
     sides = (f"min({a}, {b})", f"max({a}, {b})")
     if not sample.symmetric:
@@ -42,6 +44,7 @@ def _numbers(pairs: list[tuple[int, int]]) -> Iterator[tuple[Surd, Surd, int]]:
     for alpha in surds():
         if not 1 < (x := alpha.value) < 8:
             continue
+        meter.charge(200)
         betas = [alpha.plus(gap) for gap in range(1, 13)] + [alpha.complement()] * (x < 2)
         for beta, shift in product(betas, (0, 1, -1)):
             y = beta.value
@@ -61,24 +64,29 @@ def _pattern(
     if beta == alpha.plus(gap):
         apart = "abs(y - x)" if sample.symmetric else "y - x"
         setup += f"k = {apart}" if gap == 1 else f"k = {atom(apart)} // {gap}"
-        sides_ = [("x", f"y - {gap} * k")] * (gap > 1) + [("x", alpha.times("k"))]
+        equal = [("x", f"y - {gap} * k")] * (gap > 1) + [("x", alpha.times("k"))]
     else:
         setup += f"k = {beta.inverse().times('y + 1')}"
-        sides_ = [("x", alpha.times("k")), ("y", beta.times("k"))]
-    holds = " and ".join(f"{left} == {right}" for left, right in sides_)
+        equal = [("x", alpha.times("k")), ("y", beta.times("k"))]
+    holds = " and ".join(f"{left} == {right}" for left, right in equal)
     if not sample.symmetric:
         holds = f"k >= 0 and {holds}"
     tests = holds, f"not ({holds})" if " and " in holds else holds.replace("==", "!=")
     pair = f"({maths(plus('⌊kα⌋', shift))}, {maths(plus('⌊kβ⌋', shift))})"
-    said = f"({sides[0]}, {sides[1]}) is {{}}{pair} for {{}} whole number k, where α = {alpha} "
-    said += f"≈ {alpha.value:.4f} and β = {beta} ≈ {beta.value:.4f}"
-    words = said.format("", "some"), said.format("not ", "any")
-    link = choice(sample, tests, words, yes, no)
-    line = link.formula[0].replace(maths(tests[1]), f"({sides[0]}, {sides[1]}) ≠ {pair}")
-    line = line.replace(maths(tests[0]), f"({sides[0]}, {sides[1]}) = {pair}")
-    link = replace(link, formula=(line, f"α = {alpha}, β = {beta}, k = 0, 1, 2, …"), numbers=3)
+    index = f"({sides[0]}, {sides[1]})"
+    words = both_ways(
+        gettext("{index} is {pair} for some whole number k, where α = {alpha} and β = {beta}"),
+        gettext("{index} is not {pair} for any whole number k, where α = {alpha} and β = {beta}"),
+        index=index,
+        pair=pair,
+        alpha=f"{alpha} ≈ {alpha.value:.4f}",
+        beta=f"{beta} ≈ {beta.value:.4f}",
+    )
+    link = choice(sample, tests, words, yes, no, (f"{index} = {pair}", f"{index} ≠ {pair}"))
+    note = f"α = {alpha}, β = {beta}, k = 0, 1, 2, …"
+    link = replace(link, formula=(*link.formula, note), numbers=3)
     cost = 12 + alpha.cost + bits(shift, 0 if beta == alpha.complement() else gap)
     return linked(sample, Measure("0", "", cost, setup), link)
 
 
-FAMILY = Family("Beatty pairs", (2,), 16, fit)
+FAMILY = Family(N_("Beatty pairs"), (2,), 16, fit)

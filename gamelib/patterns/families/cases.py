@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 
+from ...engine.limits import meter
+from ...text import N_, gettext, ngettext
 from ..code.python import expression, indent
 from ..family import Family, Layout, Pattern, Points, Sample
-from ..links import constant
-from ..measures import Measure, fit_measures, linked, shifted
-from ..wording import maths
+from ..notation import maths
 from . import combinations, digits, factors, known_sets, modulo
+from .links import constant
+from .measures import Measure, fit_measures, linked, shifted
 
 _CASE_COST = 4
 
@@ -19,6 +21,7 @@ def fit(sample: Sample) -> Iterator[Pattern]:
     for words, tests, layout in _splits(sample):
         branches: dict[str, tuple[list[str], Pattern]] = {}
         for test in tests:
+            meter.charge(sum(map(len, sample.views)))
             holds = expression(test, sample.names)
             views = [[point for point in view if holds(*point[0])] for view in sample.views]
             if not (pattern := _cheapest(sample, measures, views)):
@@ -44,12 +47,12 @@ def _splits(sample: Sample) -> Iterator[tuple[str, list[str], Layout]]:
     else:
         a, b = sample.names
         yield (
-            f"which of {a} and {b} is greater",
+            gettext("which of {a} and {b} is greater").format(a=a, b=b),
             [f"{a} < {b}", f"{a} == {b}", f"{a} > {b}"],
             Layout(),
         )
         pairs = [f"{a} % 2 == {r} and {b} % 2 == {s}" for r, s in product((0, 1), (0, 1))]
-        yield f"the parities of {a} and {b}", pairs, Layout()
+        yield gettext("the parities of {a} and {b}").format(a=a, b=b), pairs, Layout()
         keys = list(product((a, b, f"({a} + {b})", f"min({a}, {b})"), (2, 3)))
     for code, modulus in keys:
         key = f"{code} % {modulus}"
@@ -73,14 +76,20 @@ def _joined(sample: Sample, words: str, branches: list[tuple[list[str], Pattern]
     for tests, pattern in guarded:
         test = " or ".join(f"({t})" if tests[1:] and " and " in t else t for t in tests)
         lines.append(f"if {test}:\n{indent(pattern.body)}")
-        formula.append(f"if {maths(test)}: {'; '.join(pattern.formula)}")
+        line = gettext("if {test}: {formula}")
+        formula.append(line.format(test=maths(test), formula="; ".join(pattern.formula)))
+    sentence = ngettext(
+        "{subject} follows {count} simple rule, according to {cases}.",
+        "{subject} follows one of {count} simple rules, according to {cases}.",
+        len(branches),
+    )
     return Pattern(
-        f"{sample.subject} follows one of {len(branches)} simple rules, according to {words}.",
-        (*formula, f"otherwise: {'; '.join(last.formula)}"),
+        sentence.format(subject=sample.subject, count=len(branches), cases=words),
+        (*formula, gettext("otherwise: {formula}").format(formula="; ".join(last.formula))),
         "\n".join([*lines, last.body]),
         6 + sum(pattern.cost + _CASE_COST for _, pattern in branches),
         sum(pattern.numbers for _, pattern in branches),
     )
 
 
-FAMILY = Family("a different simple rule in each of a few cases", (1, 2), 22, fit)
+FAMILY = Family(N_("a different simple rule in each of a few cases"), (1, 2), 22, fit)

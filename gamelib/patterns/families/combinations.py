@@ -5,19 +5,21 @@ from dataclasses import replace
 from itertools import count, product, takewhile
 from math import gcd
 
+from ...engine.limits import meter
+from ...text import N_, gettext
 from ..code.python import atom, linear, plus
-from ..exceptions import called
 from ..family import Family, Pattern, Sample, bits
-from ..links import constant
-from ..measures import Measure, fit_measures, linked, read
-from ..wording import lowered, maths
+from ..notation import later_clause, maths
 from . import digits, factors, known_sets
+from .links import constant
+from .measures import Measure, fit_measures, linked, read
 
 _FEWEST_READINGS = 10
 
 
 def plain(code: str, cost: float) -> Measure:
-    """Return a measure whose notation says it best."""
+    """Return a measure that is named by its notation, not in words."""
+    meter.charge(150)
     return Measure(code, maths(code), cost)
 
 
@@ -50,10 +52,12 @@ def measures(sample: Sample) -> list[Measure]:
             found.append(plain(linear([(u, x), (v, y)]), 3 + bits(u, v) + 2 * (x != a)))
     found += [
         plain(f"abs({a} * {a} - {b} * {b}) // ({a} * {b})", 16),
-        Measure(f"quotient_sum({a}, {b})", "the sum of the quotients in Euclid's algorithm", 14),
+        Measure(
+            f"quotient_sum({a}, {b})", gettext("the sum of the quotients in Euclid's algorithm"), 14
+        ),
     ]
-    if sample.kind == "grundy":  # for outcomes, a ratio says the same more plainly
-        said = "the value of Euclid's quotients, as a stack of Nim heaps emptied in turn"
+    if sample.numeric:  # for outcomes, a ratio says the same more plainly
+        said = gettext("the value of Euclid's quotients, as a stack of Nim heaps emptied in turn")
         found.append(Measure(f"quotient_stack({a}, {b})", said, 18))
     unary = digits.BINARY + digits.FIBONACCI + digits.in_base(3) + known_sets.ROOTS[::2]
     for measure, shift in product(unary + factors.affordable(sample)[:3], (0, 1, -1)):
@@ -74,7 +78,7 @@ def fit(sample: Sample) -> Iterator[Pattern]:
 def fit_through(sample: Sample) -> Iterator[Pattern]:
     """Yield patterns in which a combination is the index of any one-axis pattern."""
     for measure in simple(sample):
-        readings = [read(measure, sample.names, view) for view in sample.views[::-1]]
+        readings = [read(measure, sample, view) for view in sample.views[::-1]]
         if not (seen := next(filter(None, readings), None)) or len(set(seen.values())) == 1:
             continue
         start = min(seen)
@@ -82,10 +86,12 @@ def fit_through(sample: Sample) -> Iterator[Pattern]:
         if start < 0 or len(line) < _FEWEST_READINGS:
             continue
         if inner := sample.solve_line(line, start, "y", sample.kind):
-            code, helpers = called(inner, "along", "y")
+            code, helpers = inner.as_call("along", "y")
             yield replace(
                 inner,
-                sentence=f"With y = {measure.words}, {lowered(inner.sentence)}.",
+                sentence=gettext("With y = {measure}, {claim}.").format(
+                    measure=measure.words, claim=later_clause(inner.sentence)
+                ),
                 formula=(f"y = {measure.words}", *inner.formula),
                 body=f"y = {measure.code}\nreturn {code}",
                 cost=inner.cost + measure.cost + 2,
@@ -95,5 +101,5 @@ def fit_through(sample: Sample) -> Iterator[Pattern]:
             )
 
 
-FAMILY = Family("one combination of the indexes, such as a − b or a ⊕ b", (2,), 0, fit)
-THROUGH = Family("any one-axis pattern in such a combination", (2,), 14, fit_through)
+FAMILY = Family(N_("one combination of the indexes, such as a − b or a ⊕ b"), (2,), 0, fit)
+THROUGH = Family(N_("any one-axis pattern in such a combination"), (2,), 14, fit_through)

@@ -2,42 +2,59 @@
 
 from collections.abc import Iterator
 
+from ...text import N_
 from ..family import Family, Pattern, Sample, bits
-from ..measures import Measure, fit_with_slope, shifted
+from . import products
+from .measures import Measure, MeasureTemplate, fit_with_slope, shifted
 
 BINARY = [
-    Measure("@.bit_count()", "the number of binary ones in @", 8),
-    Measure("trailing_zeros(@)", "the number of trailing binary zeros in @", 8),
-    Measure("@ & -@", "the lowest binary bit of @", 8.5),
-    Measure("@.bit_length()", "the number of binary digits in @", 8),
-    Measure("highest_bit(@)", "the highest binary bit of @", 9),
-    Measure("@ - highest_bit(@)", "what is left of @ without its highest binary bit", 10),
-    Measure("without_zeros(@, 2)", "the odd part of @", 10),
-    Measure("@.bit_length() - @.bit_count()", "the number of binary zeros in @", 11),
-    Measure("@ ^ (@ // 2)", "the Gray code of @", 12),
+    MeasureTemplate("@.bit_count()", N_("the number of binary ones in {number}"), 8),
+    MeasureTemplate("trailing_zeros(@)", N_("the number of trailing binary zeros in {number}"), 8),
+    MeasureTemplate("@ & -@", N_("the lowest binary bit of {number}"), 8.5),
+    MeasureTemplate("@.bit_length()", N_("the number of binary digits in {number}"), 8),
+    MeasureTemplate("highest_bit(@)", N_("the highest binary bit of {number}"), 9),
+    MeasureTemplate(
+        "@ - highest_bit(@)", N_("what is left of {number} without its highest binary bit"), 10
+    ),
+    MeasureTemplate("without_zeros(@, 2)", N_("the odd part of {number}"), 10),
+    MeasureTemplate(
+        "@.bit_length() - @.bit_count()", N_("the number of binary zeros in {number}"), 11
+    ),
+    MeasureTemplate("@ ^ (@ // 2)", N_("the Gray code of {number}"), 12),
 ]
 FIBONACCI = [
-    Measure("fibonacci_term(@)", "the least term of @ as a greedy sum of Fibonacci numbers", 14),
-    Measure("fibonacci_place(@)", "the place of the last 1 of @ in Fibonacci digits", 14),
-    Measure("fibonacci_terms(@)", "the number of terms in @ as a greedy Fibonacci sum", 14),
+    MeasureTemplate(
+        "fibonacci_term(@)",
+        N_("the least term of {number} as a greedy sum of Fibonacci numbers"),
+        14,
+    ),
+    MeasureTemplate(
+        "fibonacci_place(@)", N_("the place of the last 1 of {number} in Fibonacci digits"), 14
+    ),
+    MeasureTemplate(
+        "fibonacci_terms(@)", N_("the number of terms in {number} as a greedy Fibonacci sum"), 14
+    ),
 ]
 
 
-def in_base(base: int) -> list[Measure]:
-    names = {
-        "digit_sum(@": "the sum of the digits of @",
-        "digit_count(@": "the number of digits in @",
-        "first_digit(@": "the first digit of @",
-        "final_zeros(@": "the number of zeros that end @",
-        "without_zeros(@": "what is left of @ without its final zeros",
+def in_base(base: int) -> list[MeasureTemplate]:
+    words = {
+        "digit_sum": N_("the sum of the digits of {number} in base {base}"),
+        "digit_count": N_("the number of digits in {number} in base {base}"),
+        "first_digit": N_("the first digit of {number} in base {base}"),
+        "final_zeros": N_("the number of zeros that end {number} in base {base}"),
+        "without_zeros": N_("what is left of {number} without its final zeros in base {base}"),
     }
-    if base <= 4:
-        for digit in range(1, base):
-            names[f"place_of(@, {digit}"] = f"the place of the last digit {digit} of @"
     cost = 8 + bits(3 if base == 10 else base)
-    return [
-        Measure(f"{call}, {base})", f"{said} in base {base}", cost) for call, said in names.items()
+    found = [
+        MeasureTemplate(f"{tool}(@, {base})", said, cost, {"base": base})
+        for tool, said in words.items()
     ]
+    said = N_("the place of the last digit {digit} of {number} in base {base}")
+    for digit in range(1, base) if base <= 4 else ():
+        fields = {"digit": digit, "base": base}
+        found.append(MeasureTemplate(f"place_of(@, {digit}, {base})", said, cost, fields))
+    return found
 
 
 def measures(name: str) -> list[Measure]:
@@ -46,7 +63,8 @@ def measures(name: str) -> list[Measure]:
 
 
 def fit(sample: Sample) -> Iterator[Pattern]:
-    return fit_with_slope(sample, measures(sample.names[0]))
+    yield from fit_with_slope(sample, measures(sample.names[0]))
+    yield from products.on_one_axis(sample)
 
 
-FAMILY = Family("named rules on digits", (1,), 8, fit)
+FAMILY = Family(N_("named rules on digits"), (1,), 8, fit)

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import product
+from itertools import pairwise, product
+from math import gcd, inf
 
 import numpy as np
 
+from ...engine.limits import meter
+from ...text import N_, gettext
 from ..code.python import atom, define, linear, load, plus
 from ..family import Family, Layout, Pattern, Sample, as_tuple, bits
-from ..links import choice, fit_links
-from ..measures import Measure, linked
-from ..wording import maths, shortened
+from ..notation import maths, sequence
+from .links import both_ways, choice, fit_links
+from .measures import Measure, linked
 
 _MOST_MARKS = 1500  # also the most terms that a recurrence may take to pass 10^18
 _MOST_SEEDS = 24
@@ -25,20 +28,21 @@ class _Growth:
     member: tuple[str, str]  # code: n is a term; n is not
     formula: str
     terms: list[int]  # the first few, at least
-    manner: str
+    manner: str  # in words, how the terms grow
     cost: float
     numbers: int
     helpers: tuple[str, ...] = ()
 
     @property
     def words(self) -> str:
-        return f"{shortened(self.terms[:8])}, …, which grow {self.manner}"
+        words = gettext("{terms}, …, which grow {manner}")
+        return words.format(terms=sequence(self.terms[:8]), manner=self.manner)
 
 
 def fit(sample: Sample) -> Iterator[Pattern]:
     yield from _lone(sample)
     yield from _runs(sample, 0)
-    if sample.kind == "grundy":
+    if sample.numeric:
         yield from _runs(sample, 1)
 
 
@@ -51,10 +55,10 @@ def _lone(sample: Sample) -> Iterator[Pattern]:
     rare, common = values[np.argsort(counts, kind="stable")].tolist()
     marks = [sample.starts[0] + i for i in np.flatnonzero(sample.values == rare).tolist()]
     for growth in _growths(marks, n):
-        words = f"{n} is one of {growth.words}", f"{n} is not one of {growth.words}"
-        link = choice(sample, growth.member, words, rare, common)
-        line = link.formula[0].replace(maths(growth.member[0]), f"{n} is some x[k]")
-        link = replace(link, formula=(line.replace(maths(growth.member[1]), f"{n} is no x[k]"),))
+        holds, fails = gettext("{n} is one of {terms}"), gettext("{n} is not one of {terms}")
+        words = both_ways(holds, fails, n=n, terms=growth.words)
+        shown = both_ways(gettext("{n} is some x[k]"), gettext("{n} is no x[k]"), n=n)
+        link = choice(sample, growth.member, words, rare, common, shown)
         yield _with(growth, linked(sample, Measure(n, n, 0, growth.setup, growth.helpers), link))
 
 
@@ -63,14 +67,17 @@ def _runs(sample: Sample, slope: int) -> Iterator[Pattern]:
     (n,), (start,) = sample.names, sample.starts
     places = (np.flatnonzero(np.diff(sample.values) != slope) + 1).tolist()
     for growth in _growths([start + place for place in places], n):
+        meter.charge(500 + len(places) * (10 + len(places) // 2))
         count = load(_program(growth, n), "f")
         seen = {count(start + place): int(sample.values[place]) for place in places}
         if not slope:
             seen.setdefault(0, int(sample.values[0]))
-        measure = Measure("run", "the number of the run", 2, helpers=growth.helpers)
+        measure = Measure("run", gettext("the number of the run"), 2, helpers=growth.helpers)
         measure = replace(measure, setup=f"{growth.setup}\nrun = {growth.count}")
         for link in fit_links(sample, seen):
-            sentence = f"{sample.subject} changes only where {n} is one of {growth.words}"
+            sentence = gettext("{subject} changes only where {n} is one of {terms}.").format(
+                subject=sample.subject, n=n, terms=growth.words
+            )
             if sample.kind == "wins" and link.code.startswith("@ % 2") and not link.specials:
                 sentence = _lost_stretches(growth, start, seen[max(seen)] != max(seen) % 2)
             if slope:
@@ -80,23 +87,25 @@ def _runs(sample: Sample, slope: int) -> Iterator[Pattern]:
                 code = linear([(1, n), (-1, begins), (link.code != "0", link.code)])
                 line = f"{sample.head} = {maths(code.replace(begins, 'x[run - 1]'))}"
                 link = replace(link, code=code, formula=(line, *link.formula[1:]))
-                sentence = f"The Grundy value counts up, starting afresh at each of {growth.words}"
-            note = f"run = how many x[k] are at most {n}"
+                sentence = gettext(
+                    "{subject} counts up, starting afresh at each of {terms}."
+                ).format(subject=sample.subject, terms=growth.words)
+            note = gettext("run = how many x[k] are at most {n}").format(n=n)
             link = replace(link, sentence=sentence, formula=(*link.formula, note))
-            yield _with(growth, replace(linked(sample, measure, link), sentence=f"{sentence}."))
+            yield _with(growth, replace(linked(sample, measure, link), sentence=sentence))
 
 
 def _lost_stretches(growth: _Growth, start: int, odd_runs: bool) -> str:
     edges = [start, *growth.terms]
     stretches = [
-        f"{low} to {high - 1}" if low < high - 1 else str(low)
+        gettext("{low} to {high}").format(low=low, high=high - 1) if low < high - 1 else str(low)
         for low, high in zip(edges[odd_runs::2], edges[odd_runs + 1 :: 2], strict=False)
         if low < high
     ]
-    return (
-        f"The player to move loses in stretches that grow {growth.manner}: "
-        f"{shortened(stretches[:4])}, and so on"
+    sentence = gettext(
+        "The player to move loses in stretches that grow {manner}: {stretches}, and so on."
     )
+    return sentence.format(manner=growth.manner, stretches=sequence(stretches[:4]))
 
 
 def _program(growth: _Growth, n: str) -> str:
@@ -109,7 +118,7 @@ def _with(growth: _Growth, pattern: Pattern) -> Pattern:
         pattern,
         formula=(*pattern.formula, growth.formula),
         cost=pattern.cost + growth.cost,
-        numbers=max(0, pattern.numbers - 3) + growth.numbers,  # that runs alternate is free
+        numbers=max(0, pattern.numbers - 3) + growth.numbers,  # alternating runs need no numbers
         layout=Layout("runs"),
         marks=tuple(growth.terms),
     )
@@ -118,6 +127,7 @@ def _with(growth: _Growth, pattern: Pattern) -> Pattern:
 def _growths(marks: list[int], n: str) -> list[_Growth]:
     if not 3 <= len(marks) <= _MOST_MARKS:
         return []
+    meter.charge(min(len(marks), _MOST_SEEDS) * 700 + 10 * len(marks))
     found = [*_quadratic(marks, n), *_scaled(marks, n), *_summed(marks, n)]
     return sorted(found, key=lambda growth: growth.cost)[:4]
 
@@ -129,10 +139,10 @@ def _scaled(marks: list[int], n: str) -> Iterator[_Growth]:
             continue
         near = round(down * marks[-1] / marks[-1 - lag])
         for up in range(max(near - 2, down + 1), near + 3):
-            if np.gcd(up, down) > 1:
+            if gcd(up, down) > 1:
                 continue
             for phases in {1, lag}:
-                spans = [(-np.inf, np.inf)] * phases
+                spans = [(-inf, inf)] * phases
                 seeds = len(marks)
                 while seeds > lag:
                     k = seeds - 1
@@ -145,7 +155,7 @@ def _scaled(marks: list[int], n: str) -> Iterator[_Growth]:
                 if len(marks) - seeds < phases:
                     continue
                 added = [int(min(max(0, low), high)) for low, high in spans]
-                # Adding 1 - up is what multiplying the last index of each run looks like.
+                # Adding 1 - up means that the last index of each run is multiplied by `up`.
                 free = added in ([0], [1 - up]) and down == 1
                 if len(marks) - seeds < (1 if free else phases + 1 + (down > 1)):
                     continue
@@ -178,6 +188,7 @@ def _recurrence(
 ) -> Iterator[_Growth]:
     if len(seeds) > _MOST_SEEDS:
         return
+    meter.charge(1000)
     table = f"added = {as_tuple(added)}\n" if added else ""
     following = load(define("f", ["marks"], f"{table}return {step}"), "f")
     terms = list(seeds)
@@ -186,15 +197,19 @@ def _recurrence(
         if terms[-1] <= terms[-2] or len(terms) > _MOST_MARKS:
             return
     shown = step.replace("marks[-", "x[k - ").replace("len(marks)", "k")
-    note = f", with added = {shortened(added)}" if added else ""
+    formula = (
+        gettext("x = {seeds}, and then x[k] = {step}, with added = {added}")
+        if added
+        else gettext("x = {seeds}, and then x[k] = {step}")
+    )
     yield _Growth(
         f"{table}marks = {seeds}\nwhile marks[-1] < {n}:\n    marks.append({step})",
         f"bisect_right(marks, {n})",
         (f"{n} in marks", f"{n} not in marks"),
-        f"x = {shortened(seeds)}, and then x[k] = {maths(shown + note)}",
+        formula.format(seeds=sequence(seeds), step=maths(shown), added=maths(sequence(added))),
         terms,
-        "geometrically",
-        10 + bits(*numbers, *np.diff(seeds, prepend=0).tolist()),
+        gettext("geometrically"),
+        10 + bits(*numbers, *(b - a for a, b in pairwise([0, *seeds]))),
         len(seeds) + 1 + len(added),
     )
 
@@ -217,16 +232,18 @@ def _quadratic(marks: list[int], n: str) -> Iterator[_Growth]:
             shown = f"first[r] + gap[r] * q + {linear([(bend, 'q * (q - 1) // 2')])}"
             tables = f"first = {as_tuple(first)}\ngap = {as_tuple(gap)}"
             body = f"{tables}\nq, r = k // {lag}, k % {lag}\nreturn {shown}"
-            shown += f", where k = {lag}q + r, " + tables.replace("\n", ", ")
+            shown = gettext("{term}, where k = {lag}q + r, {tables}").format(
+                term=shown, lag=lag, tables=tables.replace("\n", ", ")
+            )
         yield _Growth(
             f"passed, leap = 0, 1\nwhile mark(leap) <= {n}:\n    leap *= 2\n"
             f"while leap > 0:\n    if mark(passed + leap - 1) <= {n}:\n        passed += leap\n"
             "    leap //= 2",
             "passed",
             (f"passed > 0 and mark(passed - 1) == {n}", f"passed == 0 or mark(passed - 1) != {n}"),
-            f"x[k] = {maths(shown)}, for k = 0, 1, 2, …",
+            gettext("x[k] = {term}, for k = 0, 1, 2, …").format(term=maths(shown)),
             terms.tolist(),
-            "quadratically",
+            gettext("quadratically"),
             12 + bits(lag - 1, bend, *first, *gap),
             2 * lag + 1,
             (define("mark", ["k"], body),),
@@ -234,4 +251,4 @@ def _quadratic(marks: list[int], n: str) -> Iterator[_Growth]:
         return
 
 
-FAMILY = Family("runs or lone losses at geometric or quadratic places", (1,), 14, fit)
+FAMILY = Family(N_("runs or lone losses at geometric or quadratic places"), (1,), 14, fit)

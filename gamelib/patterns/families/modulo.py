@@ -7,10 +7,12 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
+from ...engine.limits import meter
+from ...text import N_
 from ..code.python import atom, linear, plus
 from ..family import Family, Pattern, Sample, bits
-from ..measures import Measure, fit_measures
 from .combinations import orders, plain
+from .measures import Measure, fit_measures
 
 
 def measures(sample: Sample) -> list[Measure]:
@@ -47,7 +49,8 @@ def _moduli(sample: Sample, name: str) -> list[tuple[int, int]]:
 
 def _period(line: NDArray[np.int64]) -> int | None:
     late = line[2:400]
+    meter.charge(5 * len(late))
     return next((p for p in range(2, len(late) // 2) if (late[p:] == late[:-p]).all()), None)
 
 
-FAMILY = Family("one index modulo a function of the other", (2,), 9, fit)
+FAMILY = Family(N_("one index modulo a function of the other"), (2,), 9, fit)

@@ -6,26 +6,30 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
+from ...engine.limits import meter
+from ...text import N_
 from ..family import Family, Layout, Pattern, Sample
-from ..links import by_residue
-from ..measures import Measure, linked
+from .links import by_residue
+from .measures import Measure, linked
 
 _MOST_OFFERS = 12
-# Rare values that thin out and stop, like the losses of Officers, may always come back.
-_LAST_STRAGGLER = 100
-_GLANCE = 24  # entries at the end that rule out most periods at once
+# "Constant from here on" must start this early. Rare values that stop later, like the losses of
+# Officers, may come back.
+_LATEST_CONSTANT = 100
+_LAST_CHANGES = 24  # the changes of value at the end, which rule out most periods at once
 
 
 def fit(sample: Sample) -> Iterator[Pattern]:
-    for sloped in (False, True)[: 1 + (sample.kind == "grundy")]:
+    for sloped in (False, True)[: 1 + (sample.numeric)]:
         earliest, offers = len(sample.values), 0
         for period in _plausible(sample.values, sloped):
+            meter.charge(30 + len(sample.values) // 50)
             settles = settling(sample.values, period, sloped)
             repeated = len(sample.values) - settles - period * (1 + sloped)
             # A multiple of a period that is already offered starts no earlier, and is skipped.
             if settles < earliest and repeated >= max(3, period // 3):
                 earliest = settles
-                late = period == 1 and settles > _LAST_STRAGGLER
+                late = period == 1 and settles > _LATEST_CONSTANT
                 if 4 * settles <= 3 * len(sample.values) and not late:
                     yield repeating(sample, period, settles, sloped)
                     offers += 1
@@ -48,10 +52,12 @@ def repeating(sample: Sample, period: int, settles: int, sloped: bool = False) -
 
 
 def _plausible(values: NDArray[np.int64], sloped: bool) -> list[int]:
-    periods = np.arange(1, (len(values) - 3) // (1 + sloped) + 1)
-    changes = np.flatnonzero(np.diff(values))[::-1][:_GLANCE] + 1
+    """Return the periods that agree with a few entries near the end."""
+    periods = np.arange(1, (len(values) - 3) // (1 + sloped) + 1, dtype=np.int64)
+    changes = np.flatnonzero(np.diff(values))[::-1][:_LAST_CHANGES] + 1
     # Where values seldom change, the last changes say more than the last entries.
     for place in {*range(len(values) - 3, len(values)), *changes.tolist()}:
+        meter.charge(60 + len(periods) // 20)
         behind = len(values) - place
         judged = (np.maximum(3, periods // 3) >= behind) & (place >= periods * (1 + sloped))
         asked = periods[judged]
@@ -69,4 +75,4 @@ def settling(values: NDArray[np.int64], period: int, sloped: bool = False) -> in
     return int(wrong[-1]) + 1 if len(wrong) else 0
 
 
-FAMILY = Family("periods, with or without a slope", (1,), 0, fit)
+FAMILY = Family(N_("periods, with or without a slope"), (1,), 0, fit)

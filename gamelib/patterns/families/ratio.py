@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice, product
 
+from ...engine.limits import meter
+from ...text import N_, gettext
 from ..code.python import linear, plus
 from ..family import Family, Pattern, Sample, bits
-from ..links import choice
-from ..measures import Measure, linked
-from ..surds import surds
-from ..wording import maths
+from ..notation import maths
+from .links import both_ways, choice
+from .measures import Measure, linked
+from .surds import surds
 
 _MOST_OFFERS = 3
 
@@ -20,6 +22,7 @@ def fit(sample: Sample) -> Iterator[Pattern]:
         return
     a, b = sample.names
     for by_size, shift in product((True, False), (0, 1, -1)):
+        meter.charge(2 * len(points) + 3000)
         ratios: dict[int, list[float]] = {}
         for index, value in points:
             low, high = sorted(index) if by_size else index
@@ -39,11 +42,17 @@ def fit(sample: Sample) -> Iterator[Pattern]:
                 ]
             ).replace("+ -", "- ")
             tests = f"{left} < {right}", f"{left} >= {right}"
-            said = f"{maths(y)} is {{}} than {surd} ≈ {surd.value:.4f} times {maths(x)}"
-            link = choice(sample, tests, (said.format("less"), said.format("more")), below, above)
+            words = both_ways(
+                gettext("{y} is less than {ratio} times {x}"),
+                gettext("{y} is more than {ratio} times {x}"),
+                x=maths(x),
+                y=maths(y),
+                ratio=f"{surd} ≈ {surd.value:.4f}",
+            )
+            link = choice(sample, tests, words, below, above)
             link = replace(link, formula=(*link.formula, f"x = {maths(x)}, y = {maths(y)}"))
             cost = 10 + surd.cost + bits(shift)
             yield linked(sample, Measure("0", "", cost, f"x, y = {x}, {y}"), link)
 
 
-FAMILY = Family("a threshold on the ratio of the indexes", (2,), 14, fit)
+FAMILY = Family(N_("a threshold on the ratio of the indexes"), (2,), 14, fit)

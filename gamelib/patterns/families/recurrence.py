@@ -7,15 +7,17 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...engine.limits import meter
+from ...text import N_, gettext, listed
 from ..code.python import atom, indent, linear, plus
-from ..family import Family, Layout, Pattern, Sample, as_tuple, bits
-from ..wording import listed, maths
+from ..family import UNKNOWN, Family, Layout, Pattern, Sample, as_tuple, bits
+from ..notation import maths
 
 _FEWEST_CASES = 5  # for each remainder
 _WINDOW = 4096
 
 
-class _Rule(NamedTuple):
+class _Step(NamedTuple):
     """scale * g(slope * q + shift) + added; with no scale, slope * q + shift itself.
 
     With `rest`, the remainder r is part of the shift.
@@ -53,33 +55,35 @@ def fit(sample: Sample) -> Iterator[Pattern]:
                 yield from (p for p in _pattern(sample, modulus, chosen) if p.cost < most)
 
 
-def _rules(sample: Sample, modulus: int, remainder: int) -> Iterator[_Rule]:
+def _rules(sample: Sample, modulus: int, remainder: int) -> Iterator[_Step]:
     (start,), values = sample.starts, sample.values[:_WINDOW]
     first = -(-(start + sample.early // 2 - remainder) // modulus)
-    q = np.arange(first, (start + len(values) - 1 - remainder) // modulus + 1)
+    q = np.arange(first, (start + len(values) - 1 - remainder) // modulus + 1, dtype=np.int64)
     if len(q) < _FEWEST_CASES:
         return
+    meter.charge(60)
     wanted = values[modulus * q + remainder - start]
     slope = int(wanted[1] - wanted[0])
-    if (np.diff(wanted) == slope).all() and (slope == 0 or sample.kind == "grundy"):
-        yield _Rule(0, slope, int(wanted[0]) - slope * first)
+    if (np.diff(wanted) == slope).all() and (slope == 0 or sample.numeric):
+        yield _Step(0, slope, int(wanted[0]) - slope * first)
         return
     for slope, shift in product(range(1, modulus), range(-3, modulus + 3)):
+        meter.charge(80 + len(q) // 20)
         places = slope * q + shift - start
         usable = (places >= 0) & (places < modulus * q + remainder - start)
         if usable.sum() < max(_FEWEST_CASES, len(q) // 2):
             continue
         earlier = values[places[usable]]
-        for scale in {1, 2, modulus} if sample.kind == "grundy" else {1}:
+        for scale in {1, 2, modulus} if sample.numeric else {1}:
             added = wanted[usable] - scale * earlier
-            same = (added == added[0]).all() and (added[0] == 0 or sample.kind == "grundy")
+            same = (added == added[0]).all() and (added[0] == 0 or sample.numeric)
             if same and scale * slope <= modulus:  # so that values stay near the index in size
-                yield _Rule(scale, slope, shift, False, int(added[0]))
-                yield _Rule(scale, slope, shift - remainder, True, int(added[0]))
+                yield _Step(scale, slope, shift, False, int(added[0]))
+                yield _Step(scale, slope, shift - remainder, True, int(added[0]))
 
 
-def _cheapest_cover(covers: dict[_Rule, list[int]]) -> dict[_Rule, list[int]]:
-    chosen: dict[_Rule, list[int]] = {}
+def _cheapest_cover(covers: dict[_Step, list[int]]) -> dict[_Step, list[int]]:
+    chosen: dict[_Step, list[int]] = {}
     while covers:
         best = min(covers, key=lambda rule: rule.cost / len(covers[rule]))
         done = chosen[best] = covers[best]
@@ -89,9 +93,10 @@ def _cheapest_cover(covers: dict[_Rule, list[int]]) -> dict[_Rule, list[int]]:
     return dict(sorted(chosen.items(), key=lambda item: (len(item[1]), item[1])))
 
 
-def _base(sample: Sample, modulus: int, rules: dict[_Rule, list[int]]) -> int:
+def _base(sample: Sample, modulus: int, rules: dict[_Step, list[int]]) -> int:
     """Return the index from which every rule holds and steps down within the table."""
     (start,), values = sample.starts, sample.values[:_WINDOW].tolist()
+    meter.charge(3 * len(values))
     rule_for = {r: rule for rule, remainders in rules.items() for r in remainders}
     for place in reversed(range(len(values))):
         q, r = divmod(start + place, modulus)
@@ -99,13 +104,13 @@ def _base(sample: Sample, modulus: int, rules: dict[_Rule, list[int]]) -> int:
         value = rule.slope * q + rule.rest * r + rule.shift
         if rule.scale:
             inside = 0 <= value - start < place
-            value = rule.scale * values[value - start] + rule.added if inside else -2
+            value = rule.scale * values[value - start] + rule.added if inside else UNKNOWN
         if value != values[place]:
             return start + place + 1
     return start + 1
 
 
-def _pattern(sample: Sample, modulus: int, rules: dict[_Rule, list[int]]) -> Iterator[Pattern]:
+def _pattern(sample: Sample, modulus: int, rules: dict[_Step, list[int]]) -> Iterator[Pattern]:
     (n,), (start,) = sample.names, sample.starts
     base = _base(sample, modulus, rules)
     if base - start > max(sample.early, modulus):
@@ -113,7 +118,7 @@ def _pattern(sample: Sample, modulus: int, rules: dict[_Rule, list[int]]) -> Ite
     opening = sample.values[: base - start].tolist()
     scaled = any(rule.scale > 1 for rule in rules)
     offset = scaled or any(rule.added for rule in rules)
-    g = sample.head.split("(")[0]
+    g = sample.symbol
 
     def result(code: str) -> str:
         if not offset:
@@ -136,9 +141,13 @@ def _pattern(sample: Sample, modulus: int, rules: dict[_Rule, list[int]]) -> Ite
         several = len(remainders) > 1 or rule.rest
         index = f"{modulus}q + r" if several else plus(f"{modulus}q", remainders[0])
         stretch = remainders[-1] - remainders[0] < len(remainders) > 3
-        which = f"{remainders[0]} to {remainders[-1]}" if stretch else listed(remainders, "or")
-        note = f", for r = {which}" * several
-        formula.append(f"{g}({index}) = {maths(shown)}{note}")
+        which = listed(remainders, either=True)
+        if stretch:
+            which = gettext("{low} to {high}").format(low=remainders[0], high=remainders[-1])
+        line = f"{g}({index}) = {maths(shown)}"
+        if several:
+            line = gettext("{formula}, for r = {remainders}").format(formula=line, remainders=which)
+        formula.append(line)
     loop = "\n".join([f"q, r = {n} // {modulus}, {n} % {modulus}", *branches])
     lines = ["extra, scale = 0, 1" if scaled else "extra = 0"] * offset
     lines.append(f"while {n} >= {base}:\n{indent(loop)}")
@@ -148,9 +157,11 @@ def _pattern(sample: Sample, modulus: int, rules: dict[_Rule, list[int]]) -> Ite
         lines += [f"first = {sample.table(opening)}", result(f"first[{plus(n, -start)}]")]
     firsts = ", ".join(f"{g}({start + i}) = {sample.show(y)}" for i, y in enumerate(opening))
     yield Pattern(
-        f"{sample.subject} at {n} is given outright or by a smaller {n}, "
-        f"according to the remainder of {n} mod {modulus}.",
-        (*formula, f"starting from {firsts}"),
+        gettext(
+            "{subject} at {n} is given outright or by a smaller {n}, "
+            "according to the remainder of {n} mod {modulus}."
+        ).format(subject=sample.subject, n=n, modulus=modulus),
+        (*formula, gettext("starting from {entries}").format(entries=firsts)),
         "\n".join(lines),
         8 + bits(modulus) + sum(rule.cost for rule in rules) + sample.value_bits(opening),
         2 * len(rules) + len(opening),
@@ -158,4 +169,4 @@ def _pattern(sample: Sample, modulus: int, rules: dict[_Rule, list[int]]) -> Ite
     )
 
 
-FAMILY = Family("recurrences by remainder", (1,), 20, fit)
+FAMILY = Family(N_("recurrences by remainder"), (1,), 20, fit)

@@ -6,13 +6,14 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
+from ...engine.limits import meter
+from ...text import N_, gettext, listed
 from ..code.python import atom, indent, plus
-from ..family import Family, Index, Pattern, Sample, as_tuple, bits
-from ..links import choice
-from ..measures import Measure, linked
-from ..wording import maths
+from ..family import UNKNOWN, Family, Index, Pattern, Sample, as_tuple, bits
+from ..notation import maths
+from .links import both_ways, choice, is_or_not
+from .measures import Measure, linked
 
-_UNKNOWN = -2
 _LONGEST = 24  # for a period, and for what comes before it
 
 Array = NDArray[np.int64]
@@ -38,8 +39,15 @@ def fit(sample: Sample) -> Iterator[Pattern]:
         lower = _tiled(sample, below, (first, 0), (b, f"{a} - {b}"), "lower")
         if upper and lower:
             yield Pattern(
-                f"{sample.subject} repeats along the diagonal, and away from it on each side.",
-                (f"if {a} ≤ {b}:", *upper.formula, "otherwise:", *lower.formula),
+                gettext(
+                    "{subject} repeats along the diagonal, and away from it on each side."
+                ).format(subject=sample.subject),
+                (
+                    gettext("if {test}:").format(test=f"{a} ≤ {b}"),
+                    *upper.formula,
+                    gettext("otherwise:"),
+                    *lower.formula,
+                ),
                 f"if {a} <= {b}:\n{indent(upper.body)}\n{lower.body}",
                 upper.cost + lower.cost,
                 upper.numbers + lower.numbers,
@@ -48,7 +56,7 @@ def fit(sample: Sample) -> Iterator[Pattern]:
 
 def _sheared(square: Array) -> Array:
     """Return the upper triangle, indexed by row and by distance from the diagonal."""
-    sheared = np.full((min(square.shape), square.shape[1]), _UNKNOWN, dtype=np.int64)
+    sheared = np.full((min(square.shape), square.shape[1]), UNKNOWN, dtype=np.int64)
     for i, row in enumerate(square[: len(sheared)]):
         sheared[i, : len(row) - i] = row[i:]
     return sheared
@@ -58,8 +66,9 @@ def _fold(grid: Array) -> Fold | None:
     """Return the shortest way in which the rows repeat."""
     folds = []
     for period in range(1, min(_LONGEST, len(grid) // 2) + 1):
+        meter.charge(50 + grid.size // 100)
         early, late = grid[:-period], grid[period:]
-        differs = ((early != late) & (early != _UNKNOWN) & (late != _UNKNOWN)).any(axis=1)
+        differs = ((early != late) & (early != UNKNOWN) & (late != UNKNOWN)).any(axis=1)
         before = int(np.flatnonzero(differs)[-1]) + 1 if differs.any() else 0
         if before <= _LONGEST and before + period + max(2, period // 2) <= len(grid) * 0.8:
             folds.append((before, period))
@@ -78,7 +87,7 @@ def _tiled(
         for (before, period), start in zip(folds, starts, strict=True)
     ]
     tile = grid[np.ix_(*places)]
-    if (tile == _UNKNOWN).any() or tile.size == 1:
+    if (tile == UNKNOWN).any() or tile.size == 1:
         return None
     row, column = (_place(*each) for each in zip(codes, starts, folds, strict=True))
     sizes = bits(*down, *across)
@@ -88,14 +97,20 @@ def _tiled(
         r, c = np.argwhere(tile == rare)[0].tolist()
         row, column = (atom(code) if " if " in code else code for code in (row, column))
         tests = f"{row} == {r} and {column} == {c}", f"{row} != {r} or {column} != {c}"
-        words = maths(tests[0]).replace(" = ", " is "), maths(tests[1]).replace(" ≠ ", " is not ")
+        holds, fails = zip(is_or_not(maths(row), r), is_or_not(maths(column), c), strict=True)
+        words = gettext(" and ").join(holds), listed(fails, either=True)
         if not down[0] + across[0] and tile.shape == (2, 2) and r == c:
-            both = f"{maths(codes[0])} and {maths(codes[1])} are {{}}both {('even', 'odd')[r]}"
-            words = both.format(""), both.format("not ")
+            even = gettext("{a} and {b} are both even"), gettext("{a} and {b} are not both even")
+            odd = gettext("{a} and {b} are both odd"), gettext("{a} and {b} are not both odd")
+            words = both_ways(*(odd if r else even), a=maths(codes[0]), b=maths(codes[1]))
         return linked(sample, Measure("0", "", sizes), choice(sample, tests, words, rare, common))
     rows = [" ".join(map(sample.show, line)) for line in tile.tolist()]
     return Pattern(
-        f"{sample.subject} {' and '.join(map(_habit, codes, starts, folds))}.",
+        gettext("{subject} {down} and {across}.").format(
+            subject=sample.subject,
+            down=_in_words(codes[0], starts[0], down),
+            across=_in_words(codes[1], starts[1], across),
+        ),
         (f"{sample.head} = {name}[{maths(row)}][{maths(column)}]", f"{name} = {' / '.join(rows)}"),
         f"{name} = {as_tuple(map(sample.table, tile.tolist()))}\n"
         f"row = {row}\ncolumn = {column}\nreturn {name}[row][column]",
@@ -104,13 +119,18 @@ def _tiled(
     )
 
 
-def _habit(code: str, start: int, fold: Fold) -> str:
+def _in_words(code: str, start: int, fold: Fold) -> str:
+    """Return what the value does along one axis, as a clause with no subject."""
     before, period = fold
     if period == 1 and before:
-        return f"stops changing once {maths(code)} reaches {start + before}"
-    if period == 1:
-        return f"doesn't depend on {maths(code)}"
-    return f"{'comes to repeat' if before else 'repeats'} with period {period} in {maths(code)}"
+        clause = gettext("stops changing once {index} reaches {start}")
+    elif period == 1:
+        clause = gettext("doesn't depend on {index}")
+    elif before:
+        clause = gettext("comes to repeat with period {period} in {index}")
+    else:
+        clause = gettext("repeats with period {period} in {index}")
+    return clause.format(index=maths(code), start=start + before, period=period)
 
 
 def _place(code: str, start: int, fold: Fold) -> str:
@@ -123,4 +143,4 @@ def _place(code: str, start: int, fold: Fold) -> str:
     return f"min({offset}, {before} + {atom(plus(code, -(start + before) % period))} % {period})"
 
 
-FAMILY = Family("parities, remainders and diagonal bands", (2,), 10, fit)
+FAMILY = Family(N_("parities, remainders and diagonal bands"), (2,), 10, fit)

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
+from ...text import N_, gettext
 from ..code.python import atom, operand
-from ..exceptions import called
 from ..family import Family, Pattern, Sample, bits
-from ..wording import maths
+from ..notation import maths
 
 Array = NDArray[np.int64]
 
@@ -24,10 +24,10 @@ def fit(sample: Sample) -> Iterator[Pattern]:
         down, across = grid[:, 0], grid[0] ^ grid[0, 0]
         if (grid == down[:, None] ^ across).all():
             # The two values are known only up to a common Nim-sum.
-            for mask in range(4 if sample.kind == "grundy" and max(sample.starts) + cut else 1):
+            for mask in range(4 if sample.numeric and max(sample.starts) + cut else 1):
                 yield from _patterns(sample, cut, down ^ mask, across ^ mask, "^")
         across = grid[0] - grid[0, 0]
-        if sample.kind == "grundy" and (grid == down[:, None] + across).all():
+        if sample.numeric and (grid == down[:, None] + across).all():
             half = grid[0, 0] // 2
             yield from _patterns(sample, cut, down - half, across + half, "+")
         if sample.kind == "wins" and (classes := _classes(grid == 0)):
@@ -36,7 +36,7 @@ def fit(sample: Sample) -> Iterator[Pattern]:
 
 def _classes(lost: NDArray[np.bool_]) -> tuple[Array, Array] | None:
     """Number the rows and columns so that the losses are where the numbers are equal."""
-    rows, columns = np.full(lost.shape[0], -1), np.full(lost.shape[1], -1)
+    rows, columns = (np.full(size, -1, np.int64) for size in lost.shape)
     numbers: dict[bytes, int] = {}
     for i, row in enumerate(lost):
         if row.any():
@@ -58,7 +58,7 @@ def _patterns(sample: Sample, cut: int, down: Array, across: Array, sign: str) -
     for name, (line, start) in lines.items():
         if not (own := sample.solve_line(line, start + cut, "t", "grundy")):
             return
-        code, sources = called(own, name, "t")
+        code, sources = own.as_call(name, "t")
         codes.append(code)
         helpers += sources
         formula += [re.sub(r"\bg\(", f"{name}(", text) for text in own.formula]
@@ -66,14 +66,20 @@ def _patterns(sample: Sample, cut: int, down: Array, across: Array, sign: str) -
     x, y = (atom(re.sub(r"\bt\b", n, code)) for n, code in ((a, codes[0]), (b, codes[-1])))
     first, second = f"{[*lines][0]}({a})", f"{[*lines][-1]}({b})"
     if sample.kind == "wins":
-        sentence = "The player to move loses exactly when the two indexes have the same value"
+        sentence = gettext(
+            "The player to move loses exactly when the two indexes have the same value, "
+            "as if they were separate heaps."
+        )
         head, sign = f"P ⟺ {first} = {second}", "!="
     else:
-        total = "Nim-sum" if sign == "^" else "sum"
-        sentence = f"The Grundy value is the {total} of a value for each index"
+        sentence = gettext(
+            "{subject} is the {total} of a value for each index, as if they were separate heaps."
+        ).format(
+            subject=sample.subject, total=gettext("Nim-sum") if sign == "^" else gettext("sum")
+        )
         head = f"{sample.head} = {maths(f'{first} {sign} {second}')}"
     yield Pattern(
-        f"{sentence}, as if they were separate heaps.",
+        sentence,
         (head, *formula),
         f"return {operand(x)} {sign} {operand(y)}",
         cost,
@@ -82,4 +88,4 @@ def _patterns(sample: Sample, cut: int, down: Array, across: Array, sign: str) -
     )
 
 
-FAMILY = Family("two independent heaps", (2,), 10, fit)
+FAMILY = Family(N_("two independent heaps"), (2,), 10, fit)

@@ -1,0 +1,1 @@
+"""What keeps work finite and visible: budgets, memory, runaway rules and progress bars."""

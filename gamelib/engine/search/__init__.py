@@ -1,0 +1,1 @@
+"""The general search: number the states that can be reached, then solve them with kernels."""

@@ -1,0 +1,1 @@
+"""Private: testing a guess on larger tables and at far indexes, and giving the verdict."""
