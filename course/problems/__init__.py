@@ -1,5 +1,5 @@
-"""The contest problems and their judge. Importing this loads neither numba nor any problem."""
+"""The contest problems. Importing this loads no problem, and not the judge, which is `judging`."""
 
-from .api import judge, problem
+from .api import ContestProblem, problem, tabulation_of
 
-__all__ = ["judge", "problem"]
+__all__ = ["ContestProblem", "problem", "tabulation_of"]

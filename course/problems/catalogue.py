@@ -1,88 +1,105 @@
-"""The list of problems, and how a typed id finds one."""
+"""The problems, which are the modules in `contests`, and how a typed id finds one."""
 
-from __future__ import annotations
-
+import pkgutil
 import re
 import unicodedata
 from difflib import SequenceMatcher
+from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING
 
+from gamelib.interface import gettext, listed
+
+from . import contests
 from .errors import ProblemError
+from .spec import Spec
 
-if TYPE_CHECKING:
-    from .spec import Spec
-
-_TITLES = {
-    "hdu1079": "Calendar Game",
-    "hdu1404": "Digital Deletions",
-    "hdu1517": "A Multiplication Game",
-    "hdu1525": "Euclid's Game",
-    "hdu1564": "Play a game",
-    "hdu1847": "Good Luck in CET-4",
-    "hdu1850": "Being a Good Boy in Spring Festival",
-    "hdu1907": "John",
-    "hdu2147": "kiki's game",
-    "hdu2149": "Public Sale",
-    "hdu2188": "Choosing volunteers",
-    "hdu2509": "Be the Winner",
-    "hdu2516": "Fibonacci Nim",
-    "hdu2897": "Coins from p to q",
-    "hdu3032": "Nim or not Nim?",
-    "hdu3389": "Game",
-    "hdu3537": "Daizhenyang's Coin",
-    "hdu4642": "Fliping game",
-    "hdu4678": "Mine",
-    "hdu4778": "Gems Fight!",
-    "hdu5754": "Life Winner Bo",
-    "hdu5795": "A Simple Nim",
-    "poj1704": "Georgia and Bob",
-    "shu418": "Prime steps",
-    "toj4172": "Pairs of ones",
-}
-_IDS = {name: name for name in _TITLES} | {"poj2505": "hdu1517"}
+# Other names that people use for the sites.
 _SITES = {"hdoj": "hdu", "hduoj": "hdu", "杭电": "hdu", "pku": "poj", "shuoj": "shu", "tju": "toj"}
+
+
+@cache
+def ids() -> tuple[str, ...]:
+    """Return the id of every problem, in alphabetical order, without loading any."""
+    return tuple(sorted(module.name for module in pkgutil.iter_modules(contests.__path__)))
 
 
 def titles() -> dict[str, str]:
     """Return the title of every problem, by id."""
-    return dict(_TITLES)
+    return {id: gettext(_spec(id).title) for id in ids()}
 
 
-def resolve(typed: str | int) -> str:
-    """Return the id that someone means.
-
-    >>> resolve("HDU 1847"), resolve(1847), resolve("poj2505")
-    ('hdu1847', 'hdu1847', 'hdu1517')
-    """
-    key = _bare(str(typed)[:200])
-    if match := re.fullmatch(r"(\D*)(\d+)", key):
-        site, number = _SITES.get(match[1], match[1]), match[2].lstrip("0")
-        for name, found in _IDS.items():
-            if name == site + number or (not site and name[3:] == number):
-                return found
-    nearest = _nearest(key)
-    raise ProblemError(
-        f"There is no problem {str(typed)[:60]!r}. The nearest is {nearest} "
-        f"({_TITLES[nearest]}); `course list` shows them all."
-    )
+def taught_in(lesson: int) -> tuple[str, ...]:
+    """Return the ids of a lesson's problems, in the order in which they are listed."""
+    specs = [spec for spec in map(_spec, ids()) if spec.lesson == lesson]
+    return tuple(spec.id for spec in sorted(specs, key=lambda spec: spec.order))
 
 
 def load(typed: str | int) -> Spec:
     """Return the problem that someone means."""
-    return import_module(f"{__package__}.contests.{resolve(typed)}").SPEC
+    return _spec(resolve(typed))
 
 
-def _bare(text: str) -> str:
+def resolve(typed: str | int) -> str:
+    """Return the id that someone means, or raise ProblemError.
+
+    >>> resolve("HDU 1847"), resolve(1847), resolve("poj2505")
+    ('hdu1847', 'hdu1847', 'hdu1517')
+    """
+    found = matches(typed)
+    if len(found) == 1:
+        return found.pop()
+    if found:
+        message = gettext("{typed} could be {ids}. Give the whole id.")
+        raise ProblemError(message.format(typed=typed, ids=listed(sorted(found), either=True)))
+    key, owners = _letters_and_digits(str(typed)[:200]), _owners()
+    nearest = owners[max(owners, key=lambda name: _likeness(key, name, owners[name]))]
+    message = gettext(
+        "There is no problem {typed!r}. The nearest is {id} ({title}); "
+        "`course list` shows them all."
+    )
+    raise ProblemError(message.format(typed=str(typed)[:60], id=nearest, title=titles()[nearest]))
+
+
+def matches(typed: str | int) -> set[str]:
+    """Return the id of each problem that someone could mean."""
+    key = _letters_and_digits(str(typed)[:200])
+    if key in ids():
+        return {key}
+    site, number = _site_and_number(key)
+    return {
+        id
+        for name, id in _owners().items()
+        if _site_and_number(name)[1] == number and site in ("", _site_and_number(name)[0])
+    }
+
+
+def _owners() -> dict[str, str]:
+    """Return our id for each id on any site."""
+    return {name: id for id in ids() for name in (id, *_spec(id).other_ids)}
+
+
+def _spec(id: str) -> Spec:
+    return import_module(f"{contests.__name__}.{id}").SPEC
+
+
+def _letters_and_digits(text: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).casefold())
 
 
-def _nearest(key: str) -> str:
-    digits = re.sub(r"\D", "", key)
+def _site_and_number(id: str) -> tuple[str, str]:
+    """Split an id before its first digit.
 
-    def likeness(name: str) -> tuple[bool, float]:
-        spellings = (name, name[3:], _bare(_TITLES[_IDS[name]]))
-        same_digits = sorted(digits) == sorted(name[3:])
-        return same_digits, max(SequenceMatcher(None, key, s).ratio() for s in spellings)
+    >>> _site_and_number("hdoj01847"), _site_and_number("agc017d"), _site_and_number("418")
+    (('hdu', '1847'), ('agc', '17d'), ('', '418'))
+    """
+    site = re.split(r"\d", id)[0]
+    return _SITES.get(site, site), id.removeprefix(site).lstrip("0")
 
-    return _IDS[max(_IDS, key=likeness)]
+
+def _likeness(key: str, name: str, id: str) -> tuple[bool, float]:
+    """Rank `name`, an id of the problem `id`. The right digits in any order count for most."""
+    number = _site_and_number(name)[1]
+    title = _spec(id).title
+    spellings = (name, number, *map(_letters_and_digits, (title, gettext(title))))
+    same_digits = sorted(re.findall(r"\d", key)) == sorted(re.findall(r"\d", name))
+    return same_digits, max(SequenceMatcher(None, key, s).ratio() for s in spellings)

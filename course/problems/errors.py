@@ -1,4 +1,6 @@
-"""What can be wrong with a request, as opposed to a solution."""
+"""What can be wrong with a request or with the computer, as opposed to a solution."""
+
+from gamelib.interface import gettext
 
 
 class ProblemError(ValueError):
@@ -9,5 +11,6 @@ class InputError(ProblemError):
     """A contest input is malformed, or holds a case that the solver can't answer."""
 
     def __init__(self, cause: str, line: int | None = None) -> None:
-        super().__init__(cause if line is None else f"line {line}: {cause}")
+        located = gettext("line {line}: {cause}").format(line=line, cause=cause)
+        super().__init__(cause if line is None else located)
         self.cause = cause

@@ -8,7 +8,7 @@ from random import Random
 
 
 def xor_all(values: Iterable[int]) -> int:
-    """Return the XOR of `values`, as a contestant would."""
+    """Return the XOR of `values`, which is 0 if there are none."""
     return reduce(xor, values, 0)
 
 

@@ -3,23 +3,22 @@
 A *case* is a tuple of arguments: the same tuple goes to `start`, `answer` and `write`.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from gamelib import Position
+from gamelib.interface import AnyGame, AnyPosition, gettext
+
+from ..board_choice import prefer_board
 from .errors import InputError
-from .framing import Framing
-from .reader import Reader
-
-if TYPE_CHECKING:
-    from gamelib import Game, Position
+from .formats.framing import Framing
+from .formats.reader import Reader
 
 Case = tuple[Any, ...]
 # A table worth exploring: a function from one or two ints to a Position, and its axes.
-Tabulation = tuple[Callable[..., "Position"], tuple[range, ...]]
+Tabulation = tuple[Callable[..., Position], tuple[range, ...]]
 
 
 def one_line(*values: object) -> str:
@@ -32,6 +31,11 @@ def length_and_list(*values: object) -> str:
     return one_line(len(values)) + one_line(*values)
 
 
+def many_lines(rows: Iterable[Iterable[object]]) -> str:
+    """Write one line of values for each row."""
+    return "".join(one_line(*row) for row in rows)
+
+
 def either(wins: Callable[..., bool], first: str, second: str) -> Callable[..., str]:
     """Return the `answer` that names the winner, given whether the first player wins."""
     return lambda *case: first if wins(*case) else second
@@ -40,13 +44,14 @@ def either(wins: Callable[..., bool], first: str, second: str) -> Callable[..., 
 def tell_heap(heap: int, *left: int) -> str:
     """Describe a move in a game of heaps."""
     if len(left) > 1:
-        return f"split a heap of {heap} into " + " + ".join(map(str, left))
-    return f"take {heap - sum(left)} from a heap of {heap}"
+        parts = " + ".join(map(str, left))
+        return gettext("split a heap of {heap} into {parts}").format(heap=heap, parts=parts)
+    return gettext("take {take} from a heap of {heap}").format(take=heap - sum(left), heap=heap)
 
 
 @dataclass(frozen=True)
 class Statement:
-    """The prose of a problem. `Backticks` mark literal input or output."""
+    """The prose of a problem, each part marked with `N_`. `Backticks` mark input or output."""
 
     story: str
     case: str  # the format and limits of one case
@@ -59,16 +64,22 @@ class Statement:
 class Spec:
     """One problem."""
 
-    id: str
+    id: str  # the name of the module
+    title: str  # marked with `N_`
+    lesson: int  # the number of the lesson that teaches it
+    order: int  # its place in that lesson's list of problems, from 1
+    other_ids: tuple[str, ...] = ()  # of the same problem on other sites
     statement: Statement
 
     # The game, from its rules alone.
-    game: Game
-    board: str
-    start: Callable[..., Position]
-    default: Case
+    game: AnyGame
+    board: str  # the name of the picture that the widgets draw
+    start: Callable[..., AnyPosition]  # the position with which a case starts
+    default: Case  # a small case to play, which the first player (or Left, moving first) can win
     table: Tabulation | None = None
-    tell: Callable[..., str]  # a move in words, given a state and the states left in its place
+    # A move in words, given a state and the states left in its place. It numbers squares, bags
+    # and the like just as the board does. A score or partizan game gives `explain` instead.
+    tell: Callable[..., str] | None = None
 
     # The format, and the fast solution. `answer` raises InputError for a case beyond it.
     framing: Framing
@@ -81,17 +92,16 @@ class Spec:
     small: Callable[[], Iterable[Case]]  # every case up to a size that the rules can search
     large: Callable[[Random], Iterable[Case]]  # limits and traps, light enough for plain Python
     heavy: Callable[[Random], Iterable[Case]] | None = None  # full size, for C++ only
-    size: Callable[..., Any] | None = None  # orders cases, if the sum of their numbers won't do
-    one_test: bool = False  # for solutions that begin every run by filling a large table
+    size: Callable[..., Any] | None = None  # a sort key; by default the count and sum of numbers
+    one_test: bool = False  # put all cases in one input, as each run must fill a large table
     seconds: int = 5  # of processor time, for one test
 
     # How the judge explains a case.
-    searchable: Callable[..., bool] | None = None  # rules out cases whose very states are huge
-    explain: Callable[..., str] | None = None  # if one winning move is not the explanation
+    searchable: Callable[..., bool] | None = None  # false for a case too big to search
+    explain: Callable[..., str] | None = None  # given a case; used instead of `tell`
 
     def __post_init__(self) -> None:
-        # Lets a widget that is given only a position choose its picture.
-        vars(self.game.rule)["_board"] = self.board
+        prefer_board(self.game, self.board)
 
     def input_of(self, cases: Iterable[Case]) -> str:
         """Return the contest input that holds `cases`."""
@@ -101,13 +111,13 @@ class Spec:
         """Return the contest output that gives `answers`."""
         return "".join(f"{self.label.format(i)}{text}\n" for i, text in enumerate(answers, 1))
 
-    def solve(self, pieces: Iterable[str]) -> str:
-        """Answer a whole input, holding one case at a time, or raise InputError."""
-        reader = Reader(pieces)
+    def solve(self, text: str) -> str:
+        """Answer a whole input, or raise InputError."""
+        reader = Reader(text)
         return self.output_of(self._answer_next(reader) for _ in self.framing.cases(reader))
 
     def _answer_next(self, reader: Reader) -> str:
-        start = reader.mark()
+        start = reader.next_place()
         case = self.read(reader)
         try:
             return self.answer(*case)

@@ -1,4 +1,8 @@
-"""Digital Deletions: no formula, but a sieve fills the whole table."""
+"""Digital Deletions: no formula, but a sieve fills the whole table.
+
+The state is the string, such as `"2031"`. The solver takes 7 digits, or any number if the first is
+0. Python is tested up to 299999, and C++ up to 999999.
+"""
 
 from collections.abc import Iterator
 from functools import cache
@@ -8,21 +12,23 @@ from random import Random
 import numpy as np
 
 from gamelib import Game, Position
-from gamelib._jit import kernel
+from gamelib.interface import N_, gettext, kernel, ngettext
 
 from ..errors import InputError
-from ..framing import UntilEnd
-from ..reader import Reader, quote
+from ..formats.framing import UntilEnd
+from ..formats.reader import Reader, quote
 from ..spec import Case, Spec, Statement, either
 
 LONGEST = 7
 
 STATEMENT = Statement(
-    story="A string of digits is written on a board. A move either replaces one digit with a "
-    "smaller one, or rubs out a 0 together with all the digits to its right. Whoever rubs out "
-    "the last digit wins.",
-    case="A case is a line with a string of 1 to 6 digits, which may begin with 0.",
-    output="For each case, `Yes` if the first player wins, and `No` if not.",
+    story=N_(
+        "A string of digits is written on a board. A move either replaces one digit with a "
+        "smaller one, or rubs out a 0 together with all the digits to its right. Whoever rubs "
+        "out the last digit wins."
+    ),
+    case=N_("A case is a line with a string of 1 to 6 digits, which may begin with 0."),
+    output=N_("For each case, `Yes` if the first player wins, and `No` if not."),
     example=[("7",), ("11",), ("01",), ("32",), ("2031",)],
 )
 
@@ -41,7 +47,9 @@ def start(digits: str) -> Position:
 
 
 def tell(digits: str, after: str) -> str:
-    return f"turn {digits} into {after}" if after else "rub out the whole string"
+    if not after:
+        return gettext("rub out the whole string")
+    return gettext("turn {before} into {after}").format(before=digits, after=after)
 
 
 @kernel
@@ -72,16 +80,20 @@ def wins(digits: str) -> bool:
     if digits[0] == "0":
         return True
     if len(digits) > LONGEST:
-        raise InputError(
-            f"{quote(digits)} has {len(digits)} digits, and the solver's table stops at {LONGEST}"
+        cause = ngettext(
+            "{word} has {count} digit, and the solver's table stops at {most}",
+            "{word} has {count} digits, and the solver's table stops at {most}",
+            len(digits),
         )
+        raise InputError(cause.format(word=quote(digits), count=len(digits), most=LONGEST))
     return bool(table(max(len(digits), 6))[int(digits)])
 
 
 def read(reader: Reader) -> Case:
-    digits = reader.word("a string of digits")
+    digits = reader.word(N_("a string of digits"))
     if not (digits.isascii() and digits.isdigit()):
-        raise reader.error(f"expected a string of digits, but found {quote(digits)}")
+        cause = gettext("expected a string of digits, but found {word}")
+        raise reader.error(cause.format(word=quote(digits)))
     return (digits,)
 
 
@@ -103,6 +115,9 @@ def long_strings(rng: Random, top: int) -> Iterator[Case]:
 
 SPEC = Spec(
     id="hdu1404",
+    title=N_("Digital Deletions"),
+    lesson=9,
+    order=2,
     statement=STATEMENT,
     game=deletions,
     board="digits",

@@ -1,23 +1,30 @@
-"""A Multiplication Game: losses in intervals that grow by a factor of 18."""
+"""A Multiplication Game: losses in intervals that grow by a factor of 18.
+
+The state is the product so far, which starts at 1.
+"""
 
 from collections.abc import Iterator
 from random import Random
 
 from gamelib import Game, Position
+from gamelib.interface import N_, gettext
 
-from ..framing import UntilEnd
+from ..formats.framing import UntilEnd
 from ..generators import around
 from ..spec import Case, Spec, Statement, either
 
 TOP = 2**32 - 2
 
 STATEMENT = Statement(
-    story="Stan and Ollie keep a running product, which starts at 1. They take turns, Stan first, "
-    "to multiply it by any whole number from 2 to 9. Whoever brings it to n or more wins.",
-    case="A case is a line with n (2 ≤ n ≤ 4294967294).",
-    output="For each case, `Stan wins.` or `Ollie wins.`, with the full stop.",
+    story=N_(
+        "Stan and Ollie keep a running product, which starts at 1. They take turns, Stan "
+        "first, to multiply it by any whole number from 2 to 9. Whoever brings it to n or more "
+        "wins."
+    ),
+    case=N_("A case is a line with n (2 ≤ n ≤ 4294967294)."),
+    output=N_("For each case, `Stan wins.` or `Ollie wins.`, with the full stop."),
     example=[(9,), (10,), (100,), (3000000000,)],
-    caveat="This problem is also POJ 2505.",
+    caveat=N_("This problem is also POJ 2505."),
 )
 
 
@@ -49,13 +56,17 @@ def large(rng: Random) -> Iterator[Case]:
 
 SPEC = Spec(
     id="hdu1517",
+    title=N_("A Multiplication Game"),
+    lesson=8,
+    order=4,
+    other_ids=("poj2505",),
     statement=STATEMENT,
     game=multiplication,
     board="list",
     start=start,
     default=(1000,),
     table=(start, (range(2, 200),)),
-    tell=lambda product, after: f"multiply by {after // product}",
+    tell=lambda product, after: gettext("multiply by {factor}").format(factor=after // product),
     framing=UntilEnd(),
     read=lambda reader: (reader.number("n", 2),),
     answer=either(wins, "Stan wins.", "Ollie wins."),

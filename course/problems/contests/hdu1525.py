@@ -1,25 +1,33 @@
-"""Euclid's Game: the first player with a choice wins."""
+"""Euclid's Game: the first player with a choice wins.
+
+The state is `(a, b)`, in the order given.
+"""
 
 from collections.abc import Iterator
 from itertools import product
 from random import Random
 
 from gamelib import Game, Position
+from gamelib.interface import N_, gettext
 
-from ..framing import UntilZeros
+from ..formats.framing import UntilZeros
 from ..generators import around
 from ..spec import Case, Spec, Statement, either
 
 TOP = 2**31 - 1
 
 STATEMENT = Statement(
-    story="Two positive numbers are written on a board. Stan and Ollie take turns, Stan first, to "
-    "subtract a positive multiple of the smaller number from the larger, without going below 0. "
-    "Whoever makes a 0 wins.",
-    case="A case is a line `a b` (1 ≤ a, b ≤ 2147483647), in either order.",
-    output="For each case, `Stan wins` or `Ollie wins`, with no full stop.",
+    story=N_(
+        "Two positive numbers are written on a board. Stan and Ollie take turns, Stan first, "
+        "to subtract a positive multiple of the smaller number from the larger, without going "
+        "below 0. Whoever makes a 0 wins."
+    ),
+    case=N_("A case is a line `a b` (1 ≤ a, b ≤ 2147483647), in either order."),
+    output=N_("For each case, `Stan wins` or `Ollie wins`, with no full stop."),
     example=[(7, 7), (5, 8), (25, 7)],
-    caveat="HDU gives no limit for a and b. This one comes from another edition of the problem.",
+    caveat=N_(
+        "HDU gives no limit for a and b. This one comes from another edition of the problem."
+    ),
 )
 
 
@@ -56,13 +64,18 @@ def large(rng: Random) -> Iterator[Case]:
 
 SPEC = Spec(
     id="hdu1525",
+    title=N_("Euclid's Game"),
+    lesson=7,
+    order=1,
     statement=STATEMENT,
     game=euclid,
     board="grid",
     start=start,
     default=(7, 19),
     table=(start, (range(1, 21), range(1, 21))),
-    tell=lambda pair, after: f"go from {pair} to {after}",
+    tell=lambda pair, after: gettext("go from {before} to {after}").format(
+        before=pair, after=after
+    ),
     framing=UntilZeros(2),
     read=lambda reader: (reader.number("a", 1), reader.number("b", 1)),
     answer=either(wins, "Stan wins", "Ollie wins"),

@@ -1,17 +1,24 @@
-"""Good Luck in CET-4: take a power of two."""
+"""Good Luck in CET-4: take a power of two.
+
+The state is `n`.
+"""
 
 from collections.abc import Iterator
 
 from gamelib import Game, Position
+from gamelib.interface import N_
 
-from ..framing import UntilEnd
+from ..formats.framing import UntilEnd
 from ..spec import Spec, Statement, either, tell_heap
 
 STATEMENT = Statement(
-    story="Kiki and Cici have a pile of n cards. They take turns, Kiki first, to remove a number "
-    "of cards that is a power of two: 1, 2, 4, 8 and so on. Whoever takes the last card wins.",
-    case="A case is a line with n (1 ≤ n ≤ 1000).",
-    output="For each case, the winner: `Kiki` or `Cici`.",
+    story=N_(
+        "Kiki and Cici have a pile of n cards. They take turns, Kiki first, to remove a number "
+        "of cards that is a power of two: 1, 2, 4, 8 and so on. Whoever takes the last card "
+        "wins."
+    ),
+    case=N_("A case is a line with n (1 ≤ n ≤ 1000)."),
+    output=N_("For each case, the winner: `Kiki` or `Cici`."),
     example=[(4,), (6,), (7,)],
 )
 
@@ -34,6 +41,9 @@ def wins(n: int) -> bool:
 
 SPEC = Spec(
     id="hdu1847",
+    title=N_("Good Luck in CET-4"),
+    lesson=8,
+    order=1,
     statement=STATEMENT,
     game=cards,
     board="heaps",

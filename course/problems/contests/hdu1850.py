@@ -1,24 +1,34 @@
-"""Being a Good Boy in Spring Festival: count the winning moves of Nim."""
+"""Being a Good Boy in Spring Festival: count the winning moves of Nim.
 
+A position is a sum, with one part for each heap.
+"""
+
+from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
 from gamelib import Game, Position
+from gamelib.interface import N_, gettext, listed, ngettext
 
-from ..framing import UntilZeros
+from ..formats.framing import UntilZeros
+from ..formats.reader import Field
 from ..generators import all_lists, close_calls, xor_all
-from ..reader import Field
-from ..spec import Case, Spec, Statement, length_and_list, tell_heap
+from ..spec import Case, Spec, Statement, length_and_list
 
 TOP = 10**6
 
 STATEMENT = Statement(
-    story="Several heaps of cards lie on a table. A move takes any positive number of cards from "
-    "one heap, and whoever takes the last card wins. In how many ways can the first player make "
-    "a first move that wins? Moves in different heaps are different, even if the heaps are equal.",
-    case="A case is a line with the number of heaps n (2 ≤ n ≤ 100), then a line with their "
-    "sizes, each from 1 to 1000000.",
-    output="For each case, the number of winning first moves, which may be `0`.",
+    story=N_(
+        "Several heaps of cards lie on a table. A move takes any positive number of cards from "
+        "one heap, and whoever takes the last card wins. In how many ways can the first player "
+        "make a first move that wins? Moves in different heaps are different, even if the "
+        "heaps are equal."
+    ),
+    case=N_(
+        "A case is a line with the number of heaps n (2 ≤ n ≤ 100), then a line with their "
+        "sizes, each from 1 to 1000000."
+    ),
+    output=N_("For each case, the number of winning first moves, which may be `0`."),
     example=[(3, 4, 5), (6, 6), (2, 3, 7, 7, 4)],
 )
 
@@ -39,14 +49,22 @@ def count_wins(*heaps: int) -> int:
 
 def explain(*heaps: int) -> str:
     total = xor_all(heaps)
+    if total == 0:
+        return gettext("The Nim-sum is 0, so no first move wins.")
+    winning = Counter(heap for heap in heaps if heap ^ total < heap)
     moves = [
-        f"take {heap - (heap ^ total)} from heap {place}"
-        for place, heap in enumerate(heaps, 1)
-        if heap ^ total < heap
+        ngettext(
+            "take {take} from the heap of {heap}",
+            "take {take} from any one of the {count} heaps of {heap}",
+            count,
+        ).format(take=heap - (heap ^ total), heap=heap, count=count)
+        for heap, count in winning.items()
     ]
-    if not moves:
-        return "The Nim-sum is 0, so no first move wins."
-    return f"Numbering the heaps from 1, the winning moves are: {'; '.join(moves)}."
+    return ngettext(
+        "There is {count} winning move: {moves}.",
+        "There are {count} winning moves: {moves}.",
+        winning.total(),
+    ).format(count=winning.total(), moves=listed(moves, either=True))
 
 
 def large(rng: Random) -> Iterator[Case]:
@@ -58,15 +76,17 @@ def large(rng: Random) -> Iterator[Case]:
 
 SPEC = Spec(
     id="hdu1850",
+    title=N_("Being a Good Boy in Spring Festival"),
+    lesson=6,
+    order=1,
     statement=STATEMENT,
     game=nim,
     board="heaps",
     start=start,
     default=(3, 5, 7),
     table=(lambda a, b: start(a, b), (range(1, 13), range(1, 13))),
-    tell=tell_heap,
     framing=UntilZeros(1),
-    read=lambda reader: reader.counted(Field("a heap")),
+    read=lambda reader: reader.counted(Field(N_("a heap"))),
     write=length_and_list,
     answer=lambda *heaps: str(count_wins(*heaps)),
     small=lambda: all_lists((2, 3), range(1, 8)),

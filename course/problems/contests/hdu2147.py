@@ -1,20 +1,26 @@
-"""kiki's game: a king's walk to the corner."""
+"""kiki's game: a king's walk to the corner.
+
+The state is `(n, m)`, the board that is left. Play ends at `(1, 1)`.
+"""
 
 from collections.abc import Iterator
 from itertools import product
 from random import Random
 
 from gamelib import Game, Position
+from gamelib.interface import N_, gettext
 
-from ..framing import UntilZeros
+from ..formats.framing import UntilZeros
 from ..spec import Case, Spec, Statement, either
 
 STATEMENT = Statement(
-    story="A coin lies on the top right square of a board with n rows and m columns. Kiki and a "
-    "friend take turns, Kiki first, to slide it one square left, down, or diagonally down and "
-    "left. A player who can't move loses.",
-    case="A case is a line `n m` (1 ≤ n, m ≤ 2000).",
-    output="For each case, `Wonderful!` if Kiki wins, and `What a pity!` if not.",
+    story=N_(
+        "A coin lies on the top right square of a board with n rows and m columns. Kiki and a "
+        "friend take turns, Kiki first, to slide it one square left, down, or diagonally down "
+        "and left. A player who can't move loses."
+    ),
+    case=N_("A case is a line `n m` (1 ≤ n, m ≤ 2000)."),
+    output=N_("For each case, `Wonderful!` if Kiki wins, and `What a pity!` if not."),
     example=[(1, 2), (3, 3), (4, 7)],
 )
 
@@ -34,8 +40,13 @@ def start(n: int, m: int) -> Position:
 
 
 def tell(board: tuple[int, int], after: tuple[int, int]) -> str:
-    way = "left" if board[0] == after[0] else "down" if board[1] == after[1] else "diagonally"
-    return f"slide the coin {way}"
+    if board[0] == after[0]:
+        move = gettext("slide the coin left, which makes (n, m) = {after}")
+    elif board[1] == after[1]:
+        move = gettext("slide the coin down, which makes (n, m) = {after}")
+    else:
+        move = gettext("slide the coin diagonally, which makes (n, m) = {after}")
+    return move.format(after=after)
 
 
 def wins(n: int, m: int) -> bool:
@@ -49,6 +60,9 @@ def large(rng: Random) -> Iterator[Case]:
 
 SPEC = Spec(
     id="hdu2147",
+    title=N_("kiki's game"),
+    lesson=8,
+    order=2,
     statement=STATEMENT,
     game=coin,
     board="grid",

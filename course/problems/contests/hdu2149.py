@@ -1,25 +1,34 @@
-"""Public Sale: list every winning first move."""
+"""Public Sale: list every winning first move.
+
+The state is the price, which starts at 0. `m` is the goal, and `n` the largest raise. The solver
+lists up to 1,000,000 winning bids in a case.
+"""
 
 from collections.abc import Iterator
 from itertools import product
 from random import Random
 
 from gamelib import Game, Position
+from gamelib.interface import N_, gettext
 
 from ..errors import InputError
-from ..framing import UntilEnd
+from ..formats.framing import UntilEnd
 from ..generators import around
 from ..spec import Case, Spec, Statement
 
 MOST_BIDS = 10**6
 
 STATEMENT = Statement(
-    story="Two buyers want the same field. Its price starts at 0, and they take turns to raise "
-    "it by a whole amount from 1 to N. Whoever brings the price to M or more gets the field. "
-    "Which opening bids make sure that the first buyer gets it?",
-    case="A case is a line `M N` (1 ≤ M, N ≤ 1099).",
-    output="For each case, one line with all the winning opening bids in increasing order, "
-    "separated by single spaces, or `none` if there are none.",
+    story=N_(
+        "Two buyers want the same field. Its price starts at 0, and they take turns to raise "
+        "it by a whole amount from 1 to N. Whoever brings the price to M or more gets the "
+        "field. Which opening bids make sure that the first buyer gets it?"
+    ),
+    case=N_("A case is a line `M N` (1 ≤ M, N ≤ 1099)."),
+    output=N_(
+        "For each case, one line with all the winning opening bids in increasing order, "
+        "separated by single spaces, or `none` if there are none."
+    ),
     example=[(10, 3), (8, 3), (4, 6)],
 )
 
@@ -43,16 +52,23 @@ def bids(m: int, n: int) -> range:
 
 def answer(m: int, n: int) -> str:
     if n - m >= MOST_BIDS:
-        raise InputError(f"more than {MOST_BIDS:,} bids win, which is too many to list")
+        cause = gettext("more than {most:,} bids win, which is too many to list")
+        raise InputError(cause.format(most=MOST_BIDS))
     return " ".join(map(str, bids(m, n))) or "none"
 
 
 def explain(m: int, n: int) -> str:
     if m <= n:
-        return f"A bid of {m} or more wins at once, and the largest bid allowed is {n}."
+        return gettext(
+            "A bid of {m} or more wins at once, and the largest bid allowed is {n}."
+        ).format(m=m, n=n)
     if bid := m % (n + 1):
-        return f"The only winning move is to bid {bid}, which leaves a multiple of {n + 1} to go."
-    return f"No bid wins: the other buyer answers so that each pair of raises adds up to {n + 1}."
+        return gettext(
+            "The only winning move is to bid {bid}, which leaves a multiple of {pair} to go."
+        ).format(bid=bid, pair=n + 1)
+    return gettext(
+        "No bid wins: the other buyer answers so that each pair of raises adds up to {pair}."
+    ).format(pair=n + 1)
 
 
 def large(rng: Random) -> Iterator[Case]:
@@ -64,13 +80,15 @@ def large(rng: Random) -> Iterator[Case]:
 
 SPEC = Spec(
     id="hdu2149",
+    title=N_("Public Sale"),
+    lesson=6,
+    order=2,
     statement=STATEMENT,
     game=auction,
     board="list",
     start=start,
     default=(23, 4),
     table=(start, (range(1, 17), range(1, 9))),
-    tell=lambda price, after: f"bid {after}",
     framing=UntilEnd(),
     read=lambda reader: (reader.number("M", 1), reader.number("N", 1)),
     answer=answer,

@@ -1,26 +1,34 @@
-"""Choosing volunteers: Bash's game, counted upwards."""
+"""Choosing volunteers: Bash's game, counted upwards.
+
+The state is `n`, the amount still needed.
+"""
 
 from collections.abc import Iterator
 from itertools import product
 from random import Random
 
 from gamelib import Game, Position
+from gamelib.interface import N_, gettext
 
-from ..framing import Counted
+from ..formats.framing import Counted
 from ..generators import around
 from ..spec import Case, Spec, Statement, either
 
 TOP = 10000
 
 STATEMENT = Statement(
-    story="Grass and Rabbit both want the last place on a team of volunteers, and settle it with "
-    "a collection box. The box starts empty. They take turns, Grass first, to put in a whole "
-    "amount from 1 to m. Whoever brings the total to n or more wins.",
-    case="A case is a line `n m` (1 ≤ n, m ≤ 10000).",
-    output="For each case, the winner: `Grass` or `Rabbit`.",
+    story=N_(
+        "Grass and Rabbit both want the last place on a team of volunteers, and settle it with "
+        "a collection box. The box starts empty. They take turns, Grass first, to put in a "
+        "whole amount from 1 to m. Whoever brings the total to n or more wins."
+    ),
+    case=N_("A case is a line `n m` (1 ≤ n, m ≤ 10000)."),
+    output=N_("For each case, the winner: `Grass` or `Rabbit`."),
     example=[(3, 5), (8, 3), (10, 3)],
-    caveat="This statement is inferred from published solutions, not taken from the original. "
-    "The limits are ours.",
+    caveat=N_(
+        "This statement is inferred from published solutions, not taken from the original. The "
+        "limits are ours."
+    ),
 )
 
 
@@ -48,13 +56,16 @@ def large(rng: Random) -> Iterator[Case]:
 
 SPEC = Spec(
     id="hdu2188",
+    title=N_("Choosing volunteers"),
+    lesson=1,
+    order=1,
     statement=STATEMENT,
     game=fund,
     board="heaps",
     start=start,
     default=(21, 3),
     table=(start, (range(1, 17), range(1, 9))),
-    tell=lambda n, after: f"put in {n - after}",
+    tell=lambda n, after: gettext("put in {amount}").format(amount=n - after),
     framing=Counted(),
     read=lambda reader: (reader.number("n", 1), reader.number("m", 1)),
     answer=either(wins, "Grass", "Rabbit"),

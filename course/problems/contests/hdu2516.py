@@ -1,22 +1,28 @@
-"""Fibonacci Nim: the state includes how much may be taken."""
+"""Fibonacci Nim: the state includes how much may be taken.
+
+The state is `(stones, allowance)`, which starts at `(n, n - 1)`.
+"""
 
 from collections.abc import Iterator
 from random import Random
 
 from gamelib import Game, Position
+from gamelib.interface import N_, gettext
 
-from ..framing import UntilZeros
+from ..formats.framing import UntilZeros
 from ..generators import around
 from ..spec import Case, Spec, Statement, either
 
 TOP = 2**31 - 1
 
 STATEMENT = Statement(
-    story="There is one heap of n stones. The first player takes as many as they like, but at "
-    "least one and not all. After that, each move takes at least one stone and at most twice as "
-    "many as the move before it. Whoever takes the last stone wins.",
-    case="A case is a line with n (2 ≤ n ≤ 2147483647).",
-    output="For each case, `First win` or `Second win`.",
+    story=N_(
+        "There is one heap of n stones. The first player takes as many as they like, but at "
+        "least one and not all. After that, each move takes at least one stone and at most "
+        "twice as many as the move before it. Whoever takes the last stone wins."
+    ),
+    case=N_("A case is a line with n (2 ≤ n ≤ 2147483647)."),
+    output=N_("For each case, `First win` or `Second win`."),
     example=[(3,), (4,), (100,)],
 )
 
@@ -49,13 +55,16 @@ def large(rng: Random) -> Iterator[Case]:
 
 SPEC = Spec(
     id="hdu2516",
+    title=N_("Fibonacci Nim"),
+    lesson=8,
+    order=5,
     statement=STATEMENT,
     game=fibonacci_nim,
     board="heap",
     start=start,
     default=(20,),
     table=(start, (range(2, 61),)),
-    tell=lambda state, after: f"take {state[0] - after[0]}",
+    tell=lambda state, after: gettext("take {take}").format(take=state[0] - after[0]),
     framing=UntilZeros(1),
     read=lambda reader: (reader.number("n", 1),),
     answer=either(wins, "First win", "Second win"),

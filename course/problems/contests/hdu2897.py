@@ -1,24 +1,30 @@
-"""Coins from p to q: a subtraction game in which the last move loses."""
+"""Coins from p to q: a subtraction game in which the last move loses.
+
+The state is `n`. Play is misère.
+"""
 
 from collections.abc import Iterator
 from random import Random
 
 from gamelib import Game, Position
+from gamelib.interface import N_, gettext
 
-from ..framing import UntilEnd
+from ..formats.framing import UntilEnd
+from ..formats.reader import Reader, quote
 from ..generators import around
-from ..reader import Reader
 from ..spec import Case, Spec, Statement, either, tell_heap
 
 TOP = 65536
 
 STATEMENT = Statement(
-    story="There is one heap of n coins. A move takes at least p coins and at most q. A player "
-    "who finds fewer than p coins must take them all. Whoever takes the last coin loses.",
-    case="A case is a line `n p q` (1 ≤ n ≤ 65536, 1 ≤ p ≤ q ≤ 65536).",
-    output="For each case, `WIN` if the first player wins, and `LOST` if not.",
+    story=N_(
+        "There is one heap of n coins. A move takes at least p coins and at most q. A player "
+        "who finds fewer than p coins must take them all. Whoever takes the last coin loses."
+    ),
+    case=N_("A case is a line `n p q` (1 ≤ n ≤ 65536, 1 ≤ p ≤ q ≤ 65536)."),
+    output=N_("For each case, `WIN` if the first player wins, and `LOST` if not."),
     example=[(2, 3, 5), (8, 3, 5), (10, 3, 5)],
-    caveat="The limits are ours.",
+    caveat=N_("The limits are ours."),
 )
 
 
@@ -40,7 +46,13 @@ def wins(n: int, p: int, q: int) -> bool:
 
 def read(reader: Reader) -> Case:
     n, p = reader.number("n"), reader.number("p", 1)
-    return n, p, reader.number("q, which can't be below p,", p)
+    if (q := reader.number("q", 1)) < p:
+        raise reader.error(
+            gettext("q can't be below p, but q is {q} and p is {p}").format(
+                q=quote(str(q)), p=quote(str(p))
+            )
+        )
+    return n, p, q
 
 
 def small() -> Iterator[Case]:
@@ -57,6 +69,9 @@ def large(rng: Random) -> Iterator[Case]:
 
 SPEC = Spec(
     id="hdu2897",
+    title=N_("Coins from p to q"),
+    lesson=8,
+    order=3,
     statement=STATEMENT,
     game=coins.misere(),
     board="heaps",

@@ -1,23 +1,31 @@
-"""Game: staircase Nim on boxes of cards."""
+"""Game: staircase Nim on boxes of cards.
+
+The state is the tuple of counts, box 1 first.
+"""
 
 from collections.abc import Iterator
 from itertools import chain
 from random import Random
 
 from gamelib import Game, Position
+from gamelib.interface import N_, gettext
 
-from ..framing import Counted
+from ..formats.framing import Counted
+from ..formats.reader import Field
 from ..generators import all_lists, heaps_with_xor, xor_all
-from ..reader import Field
 from ..spec import Case, Spec, Statement, either, length_and_list
 
 STATEMENT = Statement(
-    story="Boxes numbered 1 to n hold cards. Alice and Bob take turns, Alice first. A move picks "
-    "two boxes A and B, with B < A and A + B an odd multiple of 3, and carries any positive "
-    "number of cards from A to B. A player who can't move loses.",
-    case="A case is a line with n (1 ≤ n ≤ 10000), then a line with the number of cards in each "
-    "box, from 0 to 100.",
-    output="For case number i, counting from 1, `Case i: Alice` or `Case i: Bob`.",
+    story=N_(
+        "Boxes numbered 1 to n hold cards. Alice and Bob take turns, Alice first. A move picks "
+        "two boxes A and B, with B < A and A + B an odd multiple of 3, and carries any "
+        "positive number of cards from A to B. A player who can't move loses."
+    ),
+    case=N_(
+        "A case is a line with n (1 ≤ n ≤ 10000), then a line with the number of cards in each "
+        "box, from 0 to 100."
+    ),
+    output=N_("For case number i, counting from 1, `Case i: Alice` or `Case i: Bob`."),
     example=[(0, 3), (4, 0, 2, 1), (0, 2, 0, 0, 1, 3)],
 )
 
@@ -40,7 +48,8 @@ def start(*counts: int) -> Position:
 
 def tell(counts: tuple[int, ...], after: tuple[int, ...]) -> str:
     b, a = (i for i in range(len(counts)) if counts[i] != after[i])
-    return f"carry {after[b] - counts[b]} from box {a + 1} to box {b + 1}"
+    move = gettext("carry {cards} from box {source} to box {target}")
+    return move.format(cards=after[b] - counts[b], source=a + 1, target=b + 1)
 
 
 def is_odd_step(box: int) -> bool:
@@ -66,6 +75,9 @@ def large(rng: Random) -> Iterator[Case]:
 
 SPEC = Spec(
     id="hdu3389",
+    title=N_("Game"),
+    lesson=11,
+    order=2,
     statement=STATEMENT,
     game=boxes,
     board="boxes",
@@ -74,7 +86,7 @@ SPEC = Spec(
     table=(lambda box: start(*[0] * (box - 1), 1), (range(1, 37),)),
     tell=tell,
     framing=Counted(100),
-    read=lambda reader: reader.counted(Field("the number of cards in a box")),
+    read=lambda reader: reader.counted(Field(N_("the number of cards in a box"))),
     write=length_and_list,
     answer=either(wins, "Alice", "Bob"),
     label="Case {}: ",

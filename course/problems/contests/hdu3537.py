@@ -1,26 +1,34 @@
-"""Daizhenyang's Coin: Mock Turtles."""
+"""Daizhenyang's Coin: Mock Turtles.
+
+The state is the frozenset of the places of heads, counted from 0.
+"""
 
 from collections.abc import Iterator
 from itertools import chain, combinations
 from random import Random
 
 from gamelib import Game, Position
+from gamelib.interface import N_, listed, ngettext
 
-from ..framing import UntilEnd
+from ..formats.framing import UntilEnd
+from ..formats.reader import Field
 from ..generators import all_lists, xor_all
-from ..reader import Field
 from ..spec import Case, Spec, Statement, either, length_and_list
 
 TOP = 10**8 - 1
 
 STATEMENT = Statement(
-    story="Coins lie in a long row, in places numbered from 0 on the left. A move turns over one, "
-    "two or three coins, which needn't be neighbours. The rightmost of them must go from heads "
-    "to tails. A player who can't move loses.",
-    case="A case is a line with n (0 ≤ n ≤ 100), then a line with n places that show heads, each "
-    "from 0 to 99999999. A place may be listed more than once, and is still one head. When n is "
-    "0, the second line is empty or missing.",
-    output="For each case, `Yes` if the first player loses, and `No` if the first player wins.",
+    story=N_(
+        "Coins lie in a long row, in places numbered from 0 on the left. A move turns over "
+        "one, two or three coins, which needn't be neighbours. The rightmost of them must go "
+        "from heads to tails. A player who can't move loses."
+    ),
+    case=N_(
+        "A case is a line with n (0 ≤ n ≤ 100), then a line with n places that show heads, "
+        "each from 0 to 99999999. A place may be listed more than once, and is still one head. "
+        "When n is 0, the second line is empty or missing."
+    ),
+    output=N_("For each case, `Yes` if the first player loses, and `No` if the first player wins."),
     example=[(5,), (), (1, 2, 4, 7), (3, 3)],
 )
 
@@ -38,7 +46,9 @@ def start(*heads: int) -> Position:
 
 
 def tell(heads: frozenset[int], after: frozenset[int]) -> str:
-    return "turn over " + " and ".join(f"coin {place}" for place in sorted(heads ^ after))
+    turned = sorted(heads ^ after)
+    move = ngettext("turn over coin {places}", "turn over coins {places}", len(turned))
+    return move.format(places=listed(turned))
 
 
 def grundy(place: int) -> int:
@@ -69,6 +79,9 @@ def large(rng: Random) -> Iterator[Case]:
 
 SPEC = Spec(
     id="hdu3537",
+    title=N_("Daizhenyang's Coin"),
+    lesson=11,
+    order=3,
     statement=STATEMENT,
     game=mock_turtles,
     board="coins",
@@ -77,7 +90,7 @@ SPEC = Spec(
     table=(lambda place: start(place), (range(10),)),
     tell=tell,
     framing=UntilEnd(),
-    read=lambda reader: reader.counted(Field("the place of a head")),
+    read=lambda reader: reader.counted(Field(N_("the place of a head"))),
     write=length_and_list,
     answer=either(wins, "No", "Yes"),
     small=small,

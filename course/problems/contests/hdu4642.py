@@ -1,24 +1,31 @@
-"""Fliping game: one bit decides."""
+"""Fliping game: one bit decides.
+
+A grid is written as `[[0, 1], [1, 1]]`. The state is a tuple of rows, each a tuple of bits. Rows
+and columns count from 0.
+"""
 
 from collections.abc import Iterator
 from itertools import product
 from random import Random
 
 from gamelib import Game, Position
+from gamelib.interface import N_, gettext
 
 from ..errors import InputError
-from ..framing import Counted
-from ..reader import Field, Reader
+from ..formats.framing import Counted
+from ..formats.reader import Field, Reader
 from ..spec import Case, Spec, Statement, either, one_line
 
 Grid = tuple[tuple[int, ...], ...]
 
 STATEMENT = Statement(
-    story="Every cell of a grid holds 0 or 1. Alice and Bob take turns, Alice first. A move picks "
-    "a cell that holds 1, and inverts every cell in the rectangle that reaches from it to the "
-    "bottom right corner of the grid. A player who can't move loses.",
-    case="A case is a line `n m` (1 ≤ n, m ≤ 100), then n lines of m bits separated by spaces.",
-    output="For each case, the winner: `Alice` or `Bob`.",
+    story=N_(
+        "Every cell of a grid holds 0 or 1. Alice and Bob take turns, Alice first. A move "
+        "picks a cell that holds 1, and inverts every cell in the rectangle that reaches from "
+        "it to the bottom right corner of the grid. A player who can't move loses."
+    ),
+    case=N_("A case is a line `n m` (1 ≤ n, m ≤ 100), then n lines of m bits separated by spaces."),
+    output=N_("For each case, the winner: `Alice` or `Bob`."),
     example=[(((1, 0),),), (((0, 1, 0), (1, 0, 1)),)],
 )
 
@@ -40,7 +47,8 @@ def start(grid: Grid) -> Position:
 def tell(grid: Grid, after: Grid) -> str:
     cells = product(range(len(grid)), range(len(grid[0])))
     row, column = next((r, c) for r, c in cells if grid[r][c] != after[r][c])
-    return f"pick the 1 in row {row + 1}, column {column + 1}"
+    move = gettext("pick the 1 in row {row}, column {column}, both counted from 0")
+    return move.format(row=row, column=column)
 
 
 def wins(grid: Grid) -> bool:
@@ -49,13 +57,13 @@ def wins(grid: Grid) -> bool:
 
 def read(reader: Reader) -> Case:
     n, m = reader.number("n", 1), reader.number("m", 1)
-    bits = reader.numbers(n * m, Field("a bit of the grid", 0, 1))
+    bits = reader.numbers(n * m, Field(N_("a bit of the grid"), 0, 1))
     return (tuple(tuple(bits[first : first + m]) for first in range(0, n * m, m)),)
 
 
 def write(grid: Grid) -> str:
     if len(set(map(len, grid))) != 1:
-        raise InputError("a grid needs one or more rows of the same length")
+        raise InputError(gettext("a grid needs one or more rows of the same length"))
     return one_line(len(grid), len(grid[0])) + "".join(one_line(*row) for row in grid)
 
 
@@ -67,12 +75,16 @@ def small() -> Iterator[Case]:
 def large(rng: Random) -> Iterator[Case]:
     for n, m in ((4, 7), (7, 4), (1, 100), (100, 1), (30, 50), (100, 100)):
         rows = [rng.choices((0, 1), k=m) for _ in range(n)]
-        for rows[-1][-1] in (0, 1):
+        for corner in (0, 1):
+            rows[-1][-1] = corner
             yield (tuple(map(tuple, rows)),)
 
 
 SPEC = Spec(
     id="hdu4642",
+    title=N_("Fliping game"),
+    lesson=9,
+    order=4,
     statement=STATEMENT,
     game=flipping,
     board="bits",

@@ -1,18 +1,24 @@
-"""Gems Fight!: a game with a score, solved over subsets."""
+"""Gems Fight!: a game with a score, solved over subsets.
+
+`bags` is written as `[[1, 1, 2], [2]]`. The state is `(unused, lead)`: a tuple of bag numbers,
+counted from 0, and the mover's lead. A move is a whole turn, the outcome says who finishes ahead,
+and there are no Grundy values. The solver takes 24 bags, if 2^bags × the colours that can fuse is
+at most 2^30. Python is tested on 13 bags, and C++ on 21.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, pairwise, permutations
 from random import Random
 
 import numpy as np
 
 from gamelib import DRAW, LOSS, WIN, Game, Outcome, Position
-from gamelib._jit import kernel
+from gamelib.interface import N_, gettext, kernel, listed, ngettext
 
 from ..errors import InputError
-from ..framing import UntilZeros
-from ..reader import Field, Reader
+from ..formats.framing import UntilZeros
+from ..formats.reader import Field, Reader
 from ..spec import Case, Spec, Statement, one_line
 
 Bags = tuple[tuple[int, ...], ...]
@@ -20,21 +26,25 @@ State = tuple[tuple[int, ...], int]
 
 MOST_BAGS = 24
 MOST_WORK = 2**30  # subsets of bags, times colours
-_LOW_BAGS = 6
+_LOW_BAGS = 6  # the first bags, whose subsets are the columns of the solver's arrays
 
 STATEMENT = Statement(
-    story="Alice and Bob have B bags of coloured gems, whose contents both know, and one empty "
-    "pot. A move empties an unused bag into the pot. Whenever the pot holds S gems of one colour, "
-    "they fuse into a stone, which the mover keeps; one bag may make several stones. A player who "
-    "makes a stone moves again, and otherwise the turn passes.\n\n"
-    "Alice starts, and play ends when no bag is left. Each player wants to finish as far ahead as "
-    "possible.",
-    case="A case is a line `G B S` (0 ≤ G ≤ 8, 0 ≤ B ≤ 21, 1 ≤ S ≤ 19), then a line for each "
-    "bag: its number of gems, from 1 to 10, and their colours, each from 1 to G. A blank line "
-    "follows each case.",
-    output="For each case, Alice's stones minus Bob's, which may be negative.",
+    story=N_(
+        "Alice and Bob have B bags of coloured gems, whose contents both know, and one empty "
+        "pot. A move empties an unused bag into the pot. Whenever the pot holds S gems of one "
+        "colour, they fuse into a stone, which the mover keeps; one bag may make several "
+        "stones. A player who makes a stone moves again, and otherwise the turn passes.\n\n"
+        "Alice starts, and play ends when no bag is left. Each player wants to finish as far "
+        "ahead as possible."
+    ),
+    case=N_(
+        "A case is a line `G B S` (0 ≤ G ≤ 8, 0 ≤ B ≤ 21, 1 ≤ S ≤ 19), then a line for each "
+        "bag: its number of gems, from 1 to 10, and their colours, each from 1 to G. A blank "
+        "line follows each case."
+    ),
+    output=N_("For each case, Alice's stones minus Bob's, which may be negative."),
     example=[(2, ((1,), (1,))), (3, ((1, 1, 1, 2), (2, 2), (1, 2), (1, 1)))],
-    caveat="The lower limit on S is ours.",
+    caveat=N_("The lower limit on S is ours."),
 )
 _BAGS = ((1, 1), (1, 2), (2, 2, 3), (1, 3), (3, 3, 2), (1,))
 
@@ -68,8 +78,20 @@ def start(s: int, bags: Bags) -> Position:
     return gems.with_settings(s=s, bags=bags)(tuple(range(len(bags))), 0)
 
 
-def tell(state: State, after: State) -> str:
-    return "empty " + " and ".join(f"bag {bag + 1}" for bag in state[0] if bag not in after[0])
+def tell(unused: tuple[int, ...], left: tuple[int, ...], s: int, bags: Bags) -> str:
+    """Describe a turn that leaves the bags `left`, in an order that the rules allow."""
+
+    def is_one_turn(order: tuple[int, ...]) -> bool:
+        made = [stones(left + order[done:], s, bags) for done in range(len(order) + 1)]
+        *scores, last_scores = (before < after for before, after in pairwise(made))
+        return all(scores) and not (last_scores and left)
+
+    order = next(filter(is_one_turn, permutations(bag for bag in unused if bag not in left)))
+    return ngettext(
+        "empty bag {bags}, counting the bags from 0",
+        "empty bags {bags} in that order, counting the bags from 0",
+        len(order),
+    ).format(bags=listed(order))
 
 
 @kernel
@@ -126,9 +148,15 @@ def best_lead(s: int, bags: Bags) -> int:
     if not fusing:
         return 0
     if len(bags) > MOST_BAGS:
-        raise InputError(f"there are {len(bags)} bags, and the solver stops at {MOST_BAGS}")
+        cause = ngettext(
+            "there is {count} bag, and the solver stops at {most}",
+            "there are {count} bags, and the solver stops at {most}",
+            len(bags),
+        )
+        raise InputError(cause.format(count=len(bags), most=MOST_BAGS))
     if len(fusing) << len(bags) > MOST_WORK:
-        raise InputError(f"{len(fusing)} colours are too many to solve with {len(bags)} bags")
+        cause = gettext("{colours} colours are too many to solve with {bags} bags")
+        raise InputError(cause.format(colours=len(fusing), bags=len(bags)))
     colours = {colour: row for row, colour in enumerate(fusing)}
     bags = tuple(tuple(gem for gem in bag if gem in colours) for bag in bags)
     low, high = _pots(bags[:_LOW_BAGS], colours), _pots(bags[_LOW_BAGS:], colours)
@@ -140,18 +168,20 @@ def best_lead(s: int, bags: Bags) -> int:
 
 
 def explain(s: int, bags: Bags) -> str:
-    # Starting behind by exactly her best lead, Alice draws only by playing perfectly.
+    # The rule knows only wins, losses and draws. If Alice starts behind by exactly her best lead,
+    # then the turns that draw are her best ones, and all others lose.
     lead = best_lead(s, bags)
     state = tuple(range(len(bags))), -lead
     best = gems.with_settings(s=s, bags=bags)(*state).best_move()
     if best is None:
-        return "There is no bag to empty, so neither player makes a stone."
-    return f"Alice's best first turn is to {tell(state, best.state)}. She ends on {lead:+}."
+        return gettext("There is no bag to empty, so neither player makes a stone.")
+    message = gettext("Alice's best first turn: {move}. She ends on {lead:+}.")
+    return message.format(move=tell(state[0], best.state[0], s, bags), lead=lead)
 
 
 def read(reader: Reader) -> Case:
     colours, count, s = reader.number("G"), reader.number("B"), reader.number("S", 1)
-    return s, tuple(reader.counted(Field("a colour", 1, colours)) for _ in range(count))
+    return s, tuple(reader.counted(Field(N_("a colour"), 1, colours)) for _ in range(count))
 
 
 def write(s: int, bags: Bags) -> str:
@@ -180,12 +210,14 @@ def large(rng: Random) -> Iterator[Case]:
 
 SPEC = Spec(
     id="hdu4778",
+    title=N_("Gems Fight!"),
+    lesson=12,
+    order=1,
     statement=STATEMENT,
     game=gems,
     board="gems",
     start=start,
     default=(3, _BAGS),
-    tell=tell,
     framing=UntilZeros(3, between="\n", most=20),
     read=read,
     write=write,

@@ -1,4 +1,9 @@
-"""Life Winner Bo: four chess pieces, one of which can draw."""
+"""Life Winner Bo: four chess pieces, one of which can draw.
+
+`piece` is 1 to 4, or `"king"`, `"rook"`, `"knight"` or `"queen"`; the setting is its name. The
+state is `(down, right)`, the distances to go, from `(n - 1, m - 1)` to `(0, 0)`. There are draws,
+and so no Grundy values.
+"""
 
 from collections.abc import Iterator
 from itertools import product
@@ -6,22 +11,27 @@ from math import isqrt
 from random import Random
 
 from gamelib import DRAW, LOSS, WIN, Game, Outcome, Position
+from gamelib.interface import N_, gettext
 
-from ..framing import Counted
+from ..formats.framing import Counted
+from ..formats.reader import Reader
 from ..generators import around
-from ..reader import Reader
 from ..spec import Case, Spec, Statement, one_line
 
 PIECES = ("king", "rook", "knight", "queen")
 
 STATEMENT = Statement(
-    story="A chess piece stands on the square (1, 1) of a board with n rows and m columns. B and "
-    "G take turns, B first, to move it as in chess, except that neither its row nor its column "
-    "may ever decrease. Whoever moves it to (n, m) wins. If it gets stuck anywhere else, the game "
-    "is a draw, which both players prefer to a loss.",
-    case="A case is a line `type n m` (2 ≤ n, m ≤ 1000). The type is 1 for a king, 2 for a rook, "
-    "3 for a knight and 4 for a queen.",
-    output="For each case, the winner, `B` or `G`, or `D` for a draw.",
+    story=N_(
+        "A chess piece stands on the square (1, 1) of a board with n rows and m columns. B and "
+        "G take turns, B first, to move it as in chess, except that neither its row nor its "
+        "column may ever decrease. Whoever moves it to (n, m) wins. If it gets stuck anywhere "
+        "else, the game is a draw, which both players prefer to a loss."
+    ),
+    case=N_(
+        "A case is a line `type n m` (2 ≤ n, m ≤ 1000). The type is 1 for a king, 2 for a "
+        "rook, 3 for a knight and 4 for a queen."
+    ),
+    output=N_("For each case, the winner, `B` or `G`, or `D` for a draw."),
     example=[(1, 3, 4), (2, 6, 6), (3, 2, 3), (3, 3, 5), (4, 2, 3)],
 )
 
@@ -55,7 +65,8 @@ def start(piece: int, n: int, m: int) -> Position:
 
 
 def tell(distance: tuple[int, int], after: tuple[int, int]) -> str:
-    return f"move to ({1 + distance[0] - after[0]}, {1 + distance[1] - after[1]})"
+    move = gettext("move from {before} to {after}, counting rows and columns from the goal, (0, 0)")
+    return move.format(before=distance, after=after)
 
 
 def times_phi(k: int) -> int:
@@ -78,7 +89,7 @@ def outcome(piece: int, n: int, m: int) -> Outcome:
 
 
 def read(reader: Reader) -> Case:
-    piece = reader.number("the type of piece", 1, 4)
+    piece = reader.number(N_("the type of piece"), 1, 4)
     return piece, reader.number("n", 1), reader.number("m", 1)
 
 
@@ -91,7 +102,8 @@ def large(rng: Random) -> Iterator[Case]:
     for piece in (1, 2, 3):
         for n in rng.sample(range(14, 1000), 15):
             yield from ((piece, n, m) for m in around([n, rng.randint(2, 1000)], 2, 1000))
-    for gap in range(5, 382):  # each of the queen's losses: a rough golden ratio misses only a few
+    # Each of the queen's losses, because a rounded golden ratio is wrong on only a few of them.
+    for gap in range(5, 382):
         n, m = rng.sample([times_phi(gap) + 1, times_phi(gap) + gap + 1], 2)
         yield 4, n, m
         if gap % 4 == 0:
@@ -100,6 +112,9 @@ def large(rng: Random) -> Iterator[Case]:
 
 SPEC = Spec(
     id="hdu5754",
+    title=N_("Life Winner Bo"),
+    lesson=5,
+    order=1,
     statement=STATEMENT,
     game=chess,
     board="chessboard",

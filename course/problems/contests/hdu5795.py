@@ -1,25 +1,34 @@
-"""A Simple Nim: a heap may split into three."""
+"""A Simple Nim: a heap may split into three.
+
+A position is a sum, with one part for each heap, and heaps split. Python is tested on 100,000
+heaps, and C++ on 1,000,000.
+"""
 
 from collections.abc import Hashable, Iterator
 from itertools import chain, combinations_with_replacement
 from random import Random
 
 from gamelib import Game, Position, split
+from gamelib.interface import N_
 
-from ..framing import Counted
+from ..formats.framing import Counted
+from ..formats.reader import Field
 from ..generators import all_lists, close_calls, heaps_with_xor, xor_all
-from ..reader import Field
 from ..spec import Case, Spec, Statement, either, length_and_list, tell_heap
 
 TOP = 10**9
 
 STATEMENT = Statement(
-    story="Two players have heaps of sweets. A move either takes any positive number of sweets "
-    "from one heap, or splits one heap into three non-empty heaps and takes nothing. Whoever "
-    "takes the last sweet wins.",
-    case="A case is a line with the number of heaps n (1 ≤ n ≤ 1000000), then a line with their "
-    "sizes, each from 1 to 1000000000.",
-    output="For each case, `First player wins.` or `Second player wins.`, with the full stop.",
+    story=N_(
+        "Two players have heaps of sweets. A move either takes any positive number of sweets "
+        "from one heap, or splits one heap into three non-empty heaps and takes nothing. "
+        "Whoever takes the last sweet wins."
+    ),
+    case=N_(
+        "A case is a line with the number of heaps n (1 ≤ n ≤ 1000000), then a line with their "
+        "sizes, each from 1 to 1000000000."
+    ),
+    output=N_("For each case, `First player wins.` or `Second player wins.`, with the full stop."),
     example=[(6, 6), (2, 3), (1, 6, 8)],
 )
 
@@ -57,6 +66,9 @@ def large(rng: Random) -> Iterator[Case]:
 
 SPEC = Spec(
     id="hdu5795",
+    title=N_("A Simple Nim"),
+    lesson=10,
+    order=4,
     statement=STATEMENT,
     game=three_way_nim,
     board="heaps",
@@ -65,7 +77,7 @@ SPEC = Spec(
     table=(lambda heap: start(heap), (range(48),)),
     tell=tell_heap,
     framing=Counted(100),
-    read=lambda reader: reader.counted(Field("a heap")),
+    read=lambda reader: reader.counted(Field(N_("a heap"))),
     write=length_and_list,
     answer=either(wins, "First player wins.", "Second player wins."),
     small=small,

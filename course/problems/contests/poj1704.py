@@ -1,26 +1,34 @@
-"""Georgia and Bob: the gaps within pairs of counters are Nim heaps."""
+"""Georgia and Bob: the gaps within pairs of counters are Nim heaps.
+
+The state is the sorted tuple of squares, counted from 1.
+"""
 
 from collections.abc import Iterator
 from itertools import accumulate, combinations
 from random import Random
 
 from gamelib import Game, Position
+from gamelib.interface import N_, gettext
 
-from ..framing import Counted
+from ..formats.framing import Counted
+from ..formats.reader import Reader, quote
 from ..generators import heaps_with_xor, xor_all
-from ..reader import Reader, quote
 from ..spec import Case, Spec, Statement, either, length_and_list
 
 TOP = 10000
 
 STATEMENT = Statement(
-    story="Counters stand on different squares of a strip, which is numbered 1, 2, 3 and so on "
-    "from the left. Georgia and Bob take turns, Georgia first, to slide one counter any distance "
-    "to the left. It may not land on another counter, jump over one, or leave the strip. A player "
-    "who can't move loses.",
-    case="A case is a line with the number of counters n (1 ≤ n ≤ 1000), then a line with their "
-    "squares, each from 1 to 10000, in any order.",
-    output="For each case, `Georgia will win` or `Bob will win`.",
+    story=N_(
+        "Counters stand on different squares of a strip, which is numbered 1, 2, 3 and so on "
+        "from the left. Georgia and Bob take turns, Georgia first, to slide one counter any "
+        "distance to the left. It may not land on another counter, jump over one, or leave the "
+        "strip. A player who can't move loses."
+    ),
+    case=N_(
+        "A case is a line with the number of counters n (1 ≤ n ≤ 1000), then a line with their "
+        "squares, each from 1 to 10000, in any order."
+    ),
+    output=N_("For each case, `Georgia will win` or `Bob will win`."),
     example=[(4,), (6, 5), (2, 9, 5)],
 )
 
@@ -39,7 +47,7 @@ def start(*squares: int) -> Position:
 
 def tell(squares: tuple[int, ...], after: tuple[int, ...]) -> str:
     (source,), (target,) = set(squares) - set(after), set(after) - set(squares)
-    return f"slide the counter on {source} to {target}"
+    return gettext("slide the counter on {source} to {target}").format(source=source, target=target)
 
 
 def wins(*squares: int) -> bool:
@@ -49,10 +57,11 @@ def wins(*squares: int) -> bool:
 
 def read(reader: Reader) -> Case:
     squares: dict[int, None] = {}
-    for _ in range(reader.number("the number of counters")):
-        square = reader.number("the square of a counter", 1)
+    for _ in range(reader.number(N_("the number of counters"))):
+        square = reader.number(N_("the square of a counter"), 1)
         if square in squares:
-            raise reader.error(f"two counters stand on square {quote(str(square))}")
+            cause = gettext("two counters stand on square {square}")
+            raise reader.error(cause.format(square=quote(str(square))))
         squares[square] = None
     return tuple(squares)
 
@@ -73,6 +82,9 @@ def large(rng: Random) -> Iterator[Case]:
 
 SPEC = Spec(
     id="poj1704",
+    title=N_("Georgia and Bob"),
+    lesson=11,
+    order=1,
     statement=STATEMENT,
     game=strip,
     board="strip",

@@ -1,4 +1,7 @@
-"""Prime steps: one table of outcomes, filled by marking predecessors."""
+"""Prime steps: one table of outcomes, filled by marking predecessors.
+
+The state is `(n, m)`, both at least 1. The solver takes n and m up to 4,000.
+"""
 
 from collections.abc import Iterator
 from functools import cache
@@ -9,24 +12,28 @@ from random import Random
 import numpy as np
 
 from gamelib import Game, Position
-from gamelib._jit import kernel
+from gamelib.interface import N_, gettext, kernel
 
 from ..errors import InputError
-from ..framing import Counted
+from ..formats.framing import Counted
 from ..spec import Case, Spec, Statement, either
 
 TOP = 500
 LARGEST = 4000
 
 STATEMENT = Statement(
-    story="Sora and Shiro have two numbers, n and m. They take turns, Sora first, to choose a "
-    "prime and subtract it from one of the numbers, or from both. Each number must stay at least "
-    "1. A player who can't move loses.",
-    case="A case is a line `n m` (1 ≤ n, m ≤ 500).",
-    output="For each case, the winner: `Sora` or `Shiro`.",
+    story=N_(
+        "Sora and Shiro have two numbers, n and m. They take turns, Sora first, to choose a "
+        "prime and subtract it from one of the numbers, or from both. Each number must stay at "
+        "least 1. A player who can't move loses."
+    ),
+    case=N_("A case is a line `n m` (1 ≤ n, m ≤ 500)."),
+    output=N_("For each case, the winner: `Sora` or `Shiro`."),
     example=[(2, 2), (1, 4), (3, 5), (10, 10)],
-    caveat="This statement is inferred from a published solution, not taken from the original. "
-    "The title and the limits are ours.",
+    caveat=N_(
+        "This statement is inferred from a published solution, not taken from the original. "
+        "The title and the limits are ours."
+    ),
 )
 
 
@@ -74,7 +81,8 @@ def table(top: int) -> np.ndarray:
 
 def wins(n: int, m: int) -> bool:
     if max(n, m) > LARGEST:
-        raise InputError(f"n and m must be at most {LARGEST}, where the solver's table stops")
+        cause = gettext("n and m must be at most {most}, where the solver's table stops")
+        raise InputError(cause.format(most=LARGEST))
     return bool(table(TOP if max(n, m) <= TOP else LARGEST)[n, m])
 
 
@@ -99,13 +107,18 @@ def large(rng: Random) -> Iterator[Case]:
 
 SPEC = Spec(
     id="shu418",
+    title=N_("Prime steps"),
+    lesson=1,
+    order=3,
     statement=STATEMENT,
     game=prime_steps,
     board="grid",
     start=start,
     default=(9, 12),
     table=(start, (range(1, 21), range(1, 21))),
-    tell=lambda pair, after: f"go from {pair} to {after}",
+    tell=lambda pair, after: gettext("go from {before} to {after}").format(
+        before=pair, after=after
+    ),
     framing=Counted(),
     read=lambda reader: (reader.number("n", 1), reader.number("m", 1)),
     answer=either(wins, "Sora", "Shiro"),

@@ -1,4 +1,8 @@
-"""Pairs of ones: each run is a heap of Dawson's Kayles."""
+"""Pairs of ones: each run is a heap of Dawson's Kayles.
+
+`bits` is a string, such as `"0110111"`. A position is a sum, with one part for each run of 1s, and
+runs split.
+"""
 
 from collections.abc import Hashable, Iterator
 from functools import cache
@@ -6,22 +10,27 @@ from itertools import count, product
 from random import Random
 
 from gamelib import Game, Position, split
+from gamelib.interface import N_, gettext, ngettext
 
-from ..framing import Counted
+from ..formats.framing import Counted
+from ..formats.reader import Reader, quote
 from ..generators import xor_all
-from ..reader import Reader, quote
 from ..spec import Case, Spec, Statement, either
 
 PREPERIOD, PERIOD = 53, 34
 
 STATEMENT = Statement(
-    story="Alice and Bob have a string of 0s and 1s. They take turns, Alice first, to choose two "
-    "neighbouring 1s and turn both into 0s. A player who can't move loses.",
-    case="A case is a line with the length n (1 ≤ n ≤ 1000), then a line with the string.",
-    output="For each case, the winner: `Alice` or `Bob`.",
+    story=N_(
+        "Alice and Bob have a string of 0s and 1s. They take turns, Alice first, to choose two "
+        "neighbouring 1s and turn both into 0s. A player who can't move loses."
+    ),
+    case=N_("A case is a line with the length n (1 ≤ n ≤ 1000), then a line with the string."),
+    output=N_("For each case, the winner: `Alice` or `Bob`."),
     example=[("0110",), ("11111",), ("1101111",)],
-    caveat="This statement is inferred from a published solution, not taken from the original. "
-    "The title and the limits are ours.",
+    caveat=N_(
+        "This statement is inferred from a published solution, not taken from the original. "
+        "The title and the limits are ours."
+    ),
 )
 
 
@@ -40,7 +49,9 @@ def start(bits: str) -> Position:
 
 
 def tell(run: int, left: int, right: int) -> str:
-    return f"take a pair from a run of {run}, leaving {left} on one side and {right} on the other"
+    return gettext(
+        "take a pair from a run of {run}, leaving {left} on one side and {right} on the other"
+    ).format(run=run, left=left, right=right)
 
 
 @cache
@@ -61,12 +72,18 @@ def wins(bits: str) -> bool:
 
 
 def read(reader: Reader) -> Case:
-    n = reader.number("the length of the string", 1)
-    bits = reader.word("the string")
+    n = reader.number(N_("the length of the string"), 1)
+    bits = reader.word(N_("the string"))
     if bits.strip("01"):
-        raise reader.error(f"expected a string of 0s and 1s, but found {quote(bits)}")
+        cause = gettext("expected a string of 0s and 1s, but found {word}")
+        raise reader.error(cause.format(word=quote(bits)))
     if len(bits) != n:
-        raise reader.error(f"the string should have {quote(str(n))} bits, but has {len(bits)}")
+        cause = ngettext(
+            "the string should have {count} bit, but has {found}",
+            "the string should have {count} bits, but has {found}",
+            n,
+        )
+        raise reader.error(cause.format(count=quote(str(n)), found=len(bits)))
     return (bits,)
 
 
@@ -78,7 +95,8 @@ def large(rng: Random) -> Iterator[Case]:
     yield from [("0" * 1000,), ("10" * 500,), ("110" * 333,), ("011" * 332,)]
     yield from (("1" * run,) for run in [*range(9, 90), *range(967, 1001)])
     alike = {value: [run for run in range(1, 490) if grundy(run) == value] for value in range(10)}
-    for run in [*range(2, 90), *rng.sample(range(90, 490), 20)]:  # pins down each value
+    # Two runs of equal value are a loss, so these cases test each value, not just whether it is 0.
+    for run in [*range(2, 90), *rng.sample(range(90, 490), 20)]:
         yield ("1" * run + "0" + "1" * rng.choice(alike[grundy(run)]),)
     for _ in range(30):
         yield ("".join(rng.choices("01", (1, 9), k=rng.randint(10, 1000))),)
@@ -86,6 +104,9 @@ def large(rng: Random) -> Iterator[Case]:
 
 SPEC = Spec(
     id="toj4172",
+    title=N_("Pairs of ones"),
+    lesson=4,
+    order=2,
     statement=STATEMENT,
     game=ones,
     board="row",

@@ -14,13 +14,14 @@ from typing import Any, NamedTuple
 import cloudpickle
 
 from gamelib import Game
+from gamelib.interface import definition_of, gettext
 
 from ..errors import ProblemError
 
-_Cached = type(functools.cache(int))
+_CACHED_FUNCTION = type(functools.cache(int))
 
 
-class Packed(NamedTuple):
+class PackedFunction(NamedTuple):
     """A pickled function."""
 
     data: bytes
@@ -28,24 +29,31 @@ class Packed(NamedTuple):
     sources: list[str]  # of the packed functions themselves
 
 
-def pack(function: Callable[[], object]) -> Packed:
+def pack(function: Callable[[], object]) -> PackedFunction:
     """Pickle `function` by value, with its helpers and globals."""
     buffer = io.BytesIO()
-    pickler = _Pickler(buffer)
+    pickler = _FunctionPickler(buffer)
     try:
         pickler.dump(function)
     except Exception as error:  # pickling raises whatever an object's own methods raise
-        raise ProblemError(
-            f"The solution uses a global that can't be sent to the judge ({error}). "
+        message = gettext(
+            "The solution uses a global that can't be sent to the judge ({cause}). "
             "Create that value inside the function."
-        ) from None
+        )
+        raise ProblemError(message.format(cause=error)) from None
     files = {found.__code__.co_filename for found in pickler.functions}
     sources = [source for found in pickler.functions if (source := _source(found))]
-    return Packed(buffer.getvalue(), {file: linecache.getlines(file) for file in files}, sources)
+    return PackedFunction(
+        buffer.getvalue(), {file: linecache.getlines(file) for file in files}, sources
+    )
 
 
-class _Pickler(cloudpickle.Pickler):
-    """Adds what cloudpickle would send only by name, and undoes IPython's replacements."""
+class _FunctionPickler(cloudpickle.Pickler):
+    """Mends two things that cloudpickle gets wrong for a notebook.
+
+    It would send a cached function or a Game by its name in the notebook, which the other process
+    lacks. And it would send IPython's own `input`, `open`, `exit` and streams, not Python's.
+    """
 
     def __init__(self, file: io.BytesIO) -> None:
         super().__init__(file)
@@ -65,13 +73,21 @@ class _Pickler(cloudpickle.Pickler):
             return getattr, (sys, "exit")
         if isinstance(value, CodeType):  # cloudpickle drops the file name, which errors need
             return marshal.loads, (marshal.dumps(value),)
-        if isinstance(value, _Cached) and not _importable(value):
+        if isinstance(value, _CACHED_FUNCTION) and not _importable(value):
             return functools.lru_cache(**value.cache_parameters()), (value.__wrapped__,)
-        if isinstance(value, Game) and value.__reduce__()[1][:1] == ("__main__",):
-            return Game, (value.rule, value._ending)
+        if isinstance(value, Game) and _is_named_in_notebook(value):
+            return Game, (value.rule, definition_of(value).ending)
         if isinstance(value, FunctionType) and (not self.functions or not _importable(value)):
             self.functions.append(value)
         return super().reducer_override(value)
+
+
+def _is_named_in_notebook(game: Game) -> bool:
+    """Return whether `@Game` made it in `__main__`, so that it has taken its rule's name."""
+    named = getattr(sys.modules["__main__"], getattr(game.rule, "__name__", ""), None)
+    return (
+        named is game and game.rule.__module__ == "__main__" and not definition_of(game).is_misere
+    )
 
 
 def _importable(function: Any) -> bool:

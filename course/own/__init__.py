@@ -1,0 +1,1 @@
+"""A problem that a user writes. It is above `exercises`, whose ids it must not take."""

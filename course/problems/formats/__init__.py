@@ -1,0 +1,1 @@
+"""The layout of contest input: its words, and where its cases end."""

@@ -1,0 +1,2 @@
+/* Stands in for <malloc.h> where the library has none, as on a Mac. */
+#include <stdlib.h>
