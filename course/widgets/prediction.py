@@ -5,10 +5,11 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from gamelib.errors import BadValue, brief
+from gamelib.interface import BadValue, brief, gettext, listed
 
-from .markup import Page, block, listing, notice, prose, quiet, row
-from .screen import View
+from ..markup import block, notice, prose, quiet, row
+from .base.page import Page
+from .base.view import View
 
 MOST_CHOICES = 100
 
@@ -16,19 +17,27 @@ MOST_CHOICES = 100
 def predict(
     question: str, choices: Iterable[Any], answer: Any, why: str | Mapping[Any, str] = ""
 ) -> View:
-    """Ask `question`, and reveal `answer` and `why` only after a choice.
+    """Return a widget that asks `question`, and reveals `answer` and `why` only after a choice.
 
-    `answer` is one of `choices`, or a set of them to ask for all that apply. `why` may be a dict
-    with a reply for each choice.
+    `answer` is one of `choices`, or a set of them to ask for all that apply. `why` is a string,
+    or a dict with a reply for each choice. Text may hold **bold** and `code`.
+
+    Raises GameError unless there are 2 to 100 choices, which include every answer and every key
+    of `why`.
+
+    >>> predict("Who wins from two equal heaps?", ["first", "second"], "second", "By copying.")
+    Predict: Who wins from two equal heaps?
+    Choices: first | second
     """
     offered = list(islice(choices, MOST_CHOICES + 1))
     if not 2 <= len(offered) <= MOST_CHOICES:
-        raise BadValue(f"predict needs from 2 to {MOST_CHOICES} choices.")
+        raise BadValue(gettext("predict needs from 2 to {most} choices.").format(most=MOST_CHOICES))
     several = answer not in offered and isinstance(answer, set | frozenset | list)
     answers = list(answer) if several else [answer]
     for named in [*answers, *(why if isinstance(why, Mapping) else ())]:
         if named not in offered:
-            raise BadValue(f"{brief(named)} is not one of the choices {brief(offered)}.")
+            message = gettext("{value} is not one of the choices {choices}.")
+            raise BadValue(message.format(value=brief(named), choices=brief(offered)))
     right = {place for place, choice in enumerate(offered) if choice in answers}
     return Prediction(question, offered, right, several, why)
 
@@ -58,8 +67,8 @@ class Prediction(View):
     def _reset(self) -> None:
         self._picked, self._revealed = set(), False
 
-    def _listing(self, places: set[int]) -> str:
-        return listing((self._choices[place] for place in sorted(places)), MOST_CHOICES) or "none"
+    def _listed(self, places: set[int]) -> str:
+        return listed(self._choices[place] for place in sorted(places)) or gettext("none")
 
     def _explanation(self) -> str:
         why = self._why
@@ -67,8 +76,10 @@ class Prediction(View):
             places = [*sorted(self._picked - self._right), *sorted(self._right)]
             keys = [self._choices[place] for place in places]
             why = "\n".join(dict.fromkeys(why[key] for key in keys if key in why))
-        answer = self._listing(self._right)
-        return f"The answer: <b>{prose(answer)}</b>" + block(prose(why), "margin-top:2px")
+        answer = f"<b>{prose(self._listed(self._right))}</b>"
+        return gettext("The answer: {answer}").format(answer=answer) + block(
+            prose(why), "margin-top:2px"
+        )
 
     def _card(self, place: int, marked: bool) -> str:
         mark, style = "", "border:1px solid rgba(128,138,152,0.45)"
@@ -83,16 +94,17 @@ class Prediction(View):
 
     def _render(self, page: Page) -> str:
         places = range(len(self._choices))
-        html = block(f"<b>Predict.</b> {prose(self._question)}", "margin:4px 0;font-size:18px")
+        title, fold = gettext("Predict."), gettext("Decide first, then unfold the answer")
+        html = block(f"<b>{title}</b> {prose(self._question)}", "margin:4px 0;font-size:18px")
         if not page.live:
             return (
                 html
                 + row(self._card(place, False) for place in places)
-                + "<details><summary>Decide first, then unfold the answer</summary>"
+                + f"<details><summary>{fold}</summary>"
                 + f"{self._explanation()}</details>"
             )
         if self._revealed:
-            again = page.button("Ask again", "again", self._reset)
+            again = page.button(gettext("Ask again"), "again", self._reset)
             cards = [*(self._card(place, True) for place in places), again]
             return html + row(cards, extra=' data-group="choices"') + self._verdict()
         buttons = [
@@ -106,17 +118,20 @@ class Prediction(View):
         ]
         html += row(buttons, extra=' data-group="choices"')
         if self._several:
-            commit = page.button("That is my prediction", "commit", self._reveal, primary=True)
-            html += row([quiet("Pick all that apply."), commit])
+            commit = page.button(
+                gettext("That is my prediction"), "commit", self._reveal, primary=True
+            )
+            html += row([quiet(gettext("Pick all that apply.")), commit])
         return html
 
     def _verdict(self) -> str:
         if self._picked == self._right:
-            return notice("✓ <b>Well predicted.</b> " + self._explanation(), "green")
-        said = prose(self._listing(self._picked))
-        return notice(
-            f"<b>A surprise, then.</b> You chose: {said}. {self._explanation()}", "orange"
-        )
+            verdict, colour = prose(gettext("✓ **Well predicted.**")), "green"
+        else:
+            verdict = prose(gettext("**A surprise, then.** You chose: {choices}."))
+            verdict, colour = verdict.format(choices=prose(self._listed(self._picked))), "orange"
+        return notice(f"{verdict} {self._explanation()}", colour)
 
     def _summary(self) -> str:
-        return f"Predict: {self._question}\nChoices: {' | '.join(map(str, self._choices))}"
+        text = gettext("Predict: {question}\nChoices: {choices}")
+        return text.format(question=self._question, choices=" | ".join(map(str, self._choices)))

@@ -1,16 +1,23 @@
-"""Any value as HTML and as plain text."""
+"""Any value as HTML and as plain text. Stored pickles of a Picture name this module."""
 
 import base64
 import io
 from dataclasses import dataclass
+from html import escape
 from typing import Any
 
-from .markup import Page, block, prose
+from gamelib.interface import gettext
+
+from ..markup import block, preformatted, prose
 
 
 @dataclass(frozen=True, repr=False)
 class Picture:
-    """What `draw` returns. `live` follows the theme; `still` survives an untrusted notebook."""
+    """What `draw` returns. It shows itself at the end of a cell, and inside `draw` or `vary`.
+
+    `live` is HTML that follows the theme, `still` is HTML that an untrusted notebook keeps, and
+    `text` is the plain form.
+    """
 
     live: str
     still: str
@@ -29,14 +36,14 @@ def picture_of(thing: Any) -> Picture:
         return thing
     if isinstance(thing, str):
         # Several lines are likely to be columns, which need their spaces.
-        html = Page.preformatted(thing) if "\n" in thing else block(prose(thing), "font-size:17px")
+        html = preformatted(thing) if "\n" in thing else block(prose(thing), "font-size:17px")
         return Picture(html, html, thing)
     if hasattr(figure := getattr(thing, "figure", thing), "savefig"):
         return _of_figure(figure)
     text = repr(thing)
     own = _own_html(thing)
     if own is None:
-        return Picture(Page.preformatted(text), Page.preformatted(text), text)
+        return Picture(preformatted(text), preformatted(text), text)
     return Picture(f'<div class="jp-RenderedHTMLCommon">{own}</div>', own, text)
 
 
@@ -58,5 +65,6 @@ def _of_figure(figure: Any) -> Picture:
     figure.savefig(png, format="png", bbox_inches="tight")
     pyplot.close(figure)
     data = base64.b64encode(png.getvalue()).decode()
-    html = f'<img src="data:image/png;base64,{data}" alt="a plot" style="max-width:100%">'
+    alt = escape(gettext("a plot"))
+    html = f'<img src="data:image/png;base64,{data}" alt="{alt}" style="max-width:100%">'
     return Picture(html, html, str(figure))

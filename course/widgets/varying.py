@@ -6,27 +6,37 @@ from collections.abc import Callable
 from contextlib import redirect_stdout
 from typing import Any
 
-from gamelib.errors import BadType, brief
+from gamelib.interface import BadType, brief, gettext
 
-from .controls import Control, controls_for
-from .markup import Page, block
-from .screen import View
+from ..markup import block, preformatted
+from .base.controls import Control, controls_for
+from .base.page import Page
+from .base.view import View
 from .showing import Picture, picture_of
 
 
 def vary(function: Callable[..., Any], /, **sliders: Any) -> View:
-    """Show what `function` prints and returns, with a control for each keyword.
+    """Return a widget that shows what `function` prints and returns. Each keyword is a control.
 
-    A range is a slider, a list is a choice, and a set of numbers is a row of toggles:
-    `vary(lambda a: games.nim(a, 5).explain(), a=range(16))`.
+    A range makes a slider, a list or a dict a choice, a set of numbers a row of toggles, a bool a
+    checkbox, and a string a text box. A pair such as `(range(9), 3)` gives the opening value too.
+
+    Raises GameError if a keyword is no parameter or describes no control, or if a parameter has
+    neither a control nor a default. An error in `function` is shown inside the widget.
+
+    >>> vary(lambda a, b: a ^ b, a=(range(16), 5), b=(range(16), 3))
+    a = 5, b = 3
+    6
     """
     if not callable(function):
-        raise BadType(f"vary needs a function; got {brief(function)}. Did you call it too soon?")
+        message = gettext("vary needs a function; got {value}. Did you call it too soon?")
+        raise BadType(message.format(value=brief(function)))
     controls = controls_for(function, sliders)
     try:
         inspect.signature(function).bind(**sliders)
     except TypeError as error:
-        raise BadType(f"Each parameter needs a control or a default: {error}.") from None
+        message = gettext("Each parameter needs a control or a default: {error}.")
+        raise BadType(message.format(error=error)) from None
     return Varied(function, controls)
 
 
@@ -38,30 +48,21 @@ class Varied(View):
         super().__init__(controls)
 
     def _update(self) -> None:
-        self._show_inner([])
+        self._inner = []  # if the function raises, the old widgets go too
         with redirect_stdout(io.StringIO()) as printed:
             result = self._function(**{name: c.read() for name, c in self._controls.items()})
         things = [thing for thing in _pieces(result) if thing is not None]
         self._pictures = [picture_of(thing) for thing in things if not isinstance(thing, View)]
         if text := printed.getvalue().rstrip():
-            html = Page.preformatted(text)
+            html = preformatted(text)
             self._pictures.insert(0, Picture(html, html, text))
-        self._show_inner([thing for thing in things if isinstance(thing, View)])
+        self._inner = [thing for thing in things if isinstance(thing, View)]
 
-    def _show_inner(self, views: list[View]) -> None:
-        old, self._inner = self._inner, views
-        self._box.children = (*self._fixed, *(view._box for view in views))
-        for view in old:
-            view._close()
-
-    def _close(self) -> None:
-        self._show_inner([])
-        super()._close()
+    def _inner_views(self) -> list[View]:
+        return self._inner
 
     def _render(self, page: Page) -> str:
-        if page.live:
-            return "".join(block(picture.live, "margin:6px 0") for picture in self._pictures)
-        parts = [picture.still for picture in self._pictures] + [v._still() for v in self._inner]
+        parts = (picture.live if page.live else picture.still for picture in self._pictures)
         return "".join(block(part, "margin:6px 0") for part in parts)
 
     def _summary(self) -> str:

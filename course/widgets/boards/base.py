@@ -6,41 +6,42 @@ from html import escape
 from itertools import islice
 from typing import Any
 
-from gamelib import Position
+from gamelib.interface import N_, AnyPosition, lazy_moves
 
-from ..canvas import Box, Canvas
-from ..colours import STROKES
-from ..decor import Decor
-from ..naming import state_text, states_text
+from ..base.colours import STROKES
+from ..base.naming import pieces_text, state_text
+from ..drawing.canvas import Box, Canvas
+from ..drawing.decorations import Decorations
 
 Key = Hashable
 
 
 @dataclass(frozen=True)
-class Gesture:
-    """The spots to click for a move, in any order, and where the states that it leaves will sit."""
+class MoveClicks:
+    """The spots that make up a move. Each board names its spots with keys of its own choice."""
 
     keys: frozenset[Key]
-    places: tuple[int, ...] = ()
+    places: tuple[int, ...] = ()  # where on the board each piece that the move leaves will sit
+    order: tuple[Key, ...] = ()  # on an `ordered` board, the keys as a person clicked them
 
 
-def clicks(*keys: Key) -> Gesture:
-    return Gesture(frozenset(keys))
+def clicks(*keys: Key) -> MoveClicks:
+    return MoveClicks(frozenset(keys))
 
 
 @dataclass(frozen=True)
-class Group:
-    """One part of the opening position, and the pieces that it has since fallen into."""
+class PartGroup:
+    """One part of the opening position, and the pieces that moves have since split it into."""
 
     board: "Board"
-    opening: Position
-    frame: Any  # what the board measured at the start, such as its size
-    parts: tuple[Position, ...]
-    places: tuple[int, ...]
+    opening: AnyPosition
+    dimensions: Any  # what the board measured at the start, such as its size
+    parts: tuple[AnyPosition, ...]
+    places: tuple[int, ...]  # where each of `parts` starts, on a board that keeps gaps
     first: int = 0  # the part number of parts[0] in the whole position
-    before: "Group | None" = None  # set only in the group where the last move was made
+    before: "PartGroup | None" = None  # set only in the group where the last move was made
 
-    def numbered(self) -> Iterator[tuple[int, Position]]:
+    def numbered(self) -> Iterator[tuple[int, AnyPosition]]:
         return enumerate(self.parts, self.first)
 
     @property
@@ -52,7 +53,9 @@ class Group:
         """The state before the last move, or this one if the move was elsewhere."""
         return self.before.state if self.before and self.before.parts else self.state
 
-    def after(self, number: int, parts: Sequence[Position], places: Sequence[int]) -> "Group":
+    def after(
+        self, number: int, parts: Sequence[AnyPosition], places: Sequence[int]
+    ) -> "PartGroup":
         at = number - self.first
         places = places or [self.places[at]] * len(parts)
         return replace(
@@ -64,24 +67,29 @@ class Group:
 
 
 @dataclass(frozen=True)
-class Spot:
+class ClickTarget:
     """The state of something that can be clicked."""
 
-    attribute: str
+    attribute: str  # from `Page.on`
     chosen: bool = False
     hinted: bool = False
     continues: bool = False  # it goes with the spots already chosen
 
 
-class Scene:
-    """What a board is painted with. This one is still; `play` has one that can be clicked."""
+class PaintContext:
+    """The options for painting a board. Here nothing can be clicked; `play` has a subclass."""
 
-    def __init__(self, decor: Decor | None = None, binary: bool = False) -> None:
-        self.decor = decor or Decor()
+    def __init__(self, decorations: Decorations | None = None, binary: bool = False) -> None:
+        self.decorations = decorations or Decorations()
         self.binary = binary
 
-    def spot(self, number: int, key: Key) -> Spot | None:
+    def spot(self, number: int, key: Key) -> ClickTarget | None:
+        """Return the state of a spot in part `number`, or None if it can't be clicked."""
         return None
+
+    def clicked(self, number: int) -> tuple[Key, ...]:
+        """Return the spots of part `number` that were clicked so far in this turn, in order."""
+        return ()
 
     def target(
         self,
@@ -91,10 +99,13 @@ class Scene:
         box: Box,
         label: str,
         *,
-        sweep: Sequence[Box] = (),
-        dot: bool = False,
+        affected: Sequence[Box] = (),
+        outlined: bool = False,
     ) -> None:
-        """Make `box` clickable if `key` is part of a legal move. `sweep` shows what it affects."""
+        """Make `box` clickable if `key` is part of a legal move.
+
+        The `affected` boxes are tinted while the pointer or the focus is on it.
+        """
         spot = self.spot(number, key)
         if spot is None:
             return
@@ -102,13 +113,13 @@ class Scene:
         canvas.raw(
             f'<g class="sg-spot" role="button" {spot.attribute}><title>{escape(label)}</title>'
         )
-        for area in sweep or [box]:
-            kind = None if spot.chosen or spot.hinted else "sg-sweep"
+        for area in affected or [box]:
+            kind = None if spot.chosen or spot.hinted else "sg-affected"
             hue = green if spot.hinted and not spot.chosen else orange
             canvas.rect(
                 area, radius, class_=kind, fill=hue, fill_opacity=0.3, pointer_events="none"
             )
-        if dot:
+        if outlined:
             canvas.rect(box.grown(-2), radius, fill="none", stroke=orange, stroke_width=2)
         outline: dict[str, object] = {}
         if spot.chosen:
@@ -126,54 +137,71 @@ class Scene:
 
 
 class Board:
-    """The plainest board: the state in words, and a button for each move."""
+    """The plainest board: the state in words, and a button for each move.
 
-    wants = "any state"
-    advice = "Choose a move."
-    eager = False  # play as soon as the clicks so far allow only one move
+    A subclass defines `holds`, `paint`, and `ways_to_reach` or `ways_to_click`. It sees only
+    states, so it serves every kind of game: points, and whose move it is, are the player's concern.
+    """
+
+    requirement = N_("It takes any state.")  # it may have the field {limit}
+    limit = 0
+    advice = N_("Choose a move.")
+    ordered = False  # each click takes effect at once: see `turn_goes_on` and `playable_order`
+    plays_early = False  # play as soon as the clicks so far allow only one move
     shares_canvas = False  # neighbouring groups are painted together
 
-    def measure(self, part: Position) -> Any:
-        """Return the frame for a game that opens at `part`, or None if this board can't show it."""
+    def measure(self, part: AnyPosition) -> Any:
+        """Return the dimensions for a game that opens at `part`, or None if it can't be shown."""
         return () if self.holds(part.state) else None
 
     def holds(self, state: Any) -> bool:
         return True
 
-    def shows(self, group: Group) -> bool:
+    def shows(self, group: PartGroup) -> bool:
         return len(group.parts) == 1 and self.holds(group.state)
 
-    def gestures(self, group: Group, number: int, states: tuple[Any, ...]) -> list[Gesture]:
+    def ways_to_click(
+        self, group: PartGroup, number: int, states: tuple[Any, ...]
+    ) -> list[MoveClicks]:
         """The ways to click the move that leaves `states` in place of part `number`."""
         if len(states) != 1 or not self.holds(states[0]):
             return []
-        return self.steps(group, group.state, states[0])
+        return self.ways_to_reach(group, group.state, states[0])
 
-    def steps(self, group: Group, old: Any, new: Any) -> list[Gesture]:
-        """`gestures`, for a move that leaves one state."""
+    def ways_to_reach(self, group: PartGroup, old: Any, new: Any) -> list[MoveClicks]:
+        """The ways to click a move that leaves the one state `new`."""
         return []
 
-    def describe(self, old: Any, states: tuple[Any, ...]) -> str:
-        plain = len(states) == 1 and self.holds(old) and self.holds(states[0])
-        told = self.tell(old, states[0]) if plain else None
-        return told or f"{state_text(old)} → {states_text(states)}"
+    def turn_goes_on(self, group: PartGroup, clicked: tuple[Key, ...]) -> bool:
+        """On an `ordered` board, whether the same player must click again."""
+        return False
 
-    def tell(self, old: Any, new: Any) -> str | None:
-        """Words for a move that read better than its two states, to follow "You played"."""
+    def playable_order(self, group: PartGroup, keys: frozenset[Key]) -> tuple[Key, ...]:
+        """On an `ordered` board, an order in which clicking `keys` is one whole turn."""
+        return ()
+
+    def describe(self, old: Any, states: tuple[Any, ...], order: tuple[Key, ...]) -> str:
+        """Name a move. `order` is its clicks, on an `ordered` board."""
+        plain = len(states) == 1 and self.holds(old) and self.holds(states[0])
+        words = self.move_words(old, states[0]) if plain else None
+        return words or f"{state_text(old)} → {pieces_text(states)}"
+
+    def move_words(self, old: Any, new: Any) -> str | None:
+        """Name a move by what it changes, such as "coin 3". With None, its two states name it."""
         return None
 
-    def paint(self, canvas: Canvas, groups: Sequence[Group], scene: Scene) -> None:
+    def paint(self, canvas: Canvas, groups: Sequence[PartGroup], context: PaintContext) -> None:
         raise NotImplementedError
 
 
-def reachable(part: Position, board: Board, most: int) -> set[Any] | None:
+def reachable(part: AnyPosition, board: Board, most: int) -> set[Any] | None:
     """Return every state that play can reach, or None if they are too many or not all drawable."""
     seen, waiting = {part.state}, [part]
     while waiting:
         position = waiting.pop()
         if not board.holds(position.state):
             return None
-        for _, states, option in islice(position._options(), most + 1):
+        for _, states, option in islice(lazy_moves(position), most + 1):
             if len(states) != 1 or len(seen) > most:
                 return None
             if states[0] not in seen:

@@ -5,12 +5,14 @@ from itertools import accumulate
 from typing import Any
 
 from gamelib import Position, nim_sum
+from gamelib.interface import N_, AnyPosition, definition_of, gettext
 
-from ..canvas import INK, Box, Canvas
-from ..colours import DARK, NAMED, PAPER, STROKES
-from ..decor import token
-from ..naming import is_count, position_at, state_text
-from .base import Board, Gesture, Group, Scene, clicks
+from ...markup import DARK, NAMED
+from ..base.colours import PAPER, STROKES
+from ..base.naming import is_count, position_at, state_text
+from ..drawing.canvas import INK, Box, Canvas
+from ..drawing.decorations import token
+from .base import Board, MoveClicks, PaintContext, PartGroup, clicks
 
 MOST_COUNTERS = 100
 _PITCH = 34
@@ -18,10 +20,11 @@ _BIT = 30
 _HUES = ("blue", "gold", "green", "purple", "red", "orange")
 
 
-class Heaps(Board):
-    wants = "a whole number, or a tuple of them"
-    advice = "Click a counter to take it and all those after it."
+class HeapsBoard(Board):
+    requirement = N_("It draws a whole number, or a tuple of them.")
+    advice = N_("Click a counter to take it and all those after it.")
     shares_canvas = True
+    room = 0  # pixels under each part, for `annotate`
 
     def sizes(self, state: Any) -> tuple[Any, ...]:
         return state if isinstance(state, tuple) else (state,)
@@ -29,10 +32,12 @@ class Heaps(Board):
     def holds(self, state: Any) -> bool:
         return 0 < len(self.sizes(state)) <= 20 and all(map(is_count, self.sizes(state)))
 
-    def shows(self, group: Group) -> bool:
+    def shows(self, group: PartGroup) -> bool:
         return all(self.holds(part.state) for part in group.parts)
 
-    def gestures(self, group: Group, number: int, states: tuple[Any, ...]) -> list[Gesture]:
+    def ways_to_click(
+        self, group: PartGroup, number: int, states: tuple[Any, ...]
+    ) -> list[MoveClicks]:
         old = self.sizes(group.parts[number - group.first].state)
         if not all(map(self.holds, states)) or max(old) > MOST_COUNTERS:
             return []
@@ -47,10 +52,12 @@ class Heaps(Board):
             return []
         return [clicks(*((heap, left) for heap, left in enumerate(new) if left != old[heap]))]
 
-    def paint(self, canvas: Canvas, groups: Sequence[Group], scene: Scene) -> None:
+    def paint(self, canvas: Canvas, groups: Sequence[PartGroup], context: PaintContext) -> None:
         opening = [n for group in groups for n in self.sizes(group.opening.state)]
         across = max([n for n in opening if n <= MOST_COUNTERS], default=1) or 1
-        across = across if across <= (16 if scene.binary else 25) else 10 if scene.binary else 20
+        across = (
+            across if across <= (16 if context.binary else 25) else 10 if context.binary else 20
+        )
         y, lines = 0.0, []
         for hue, group in enumerate(groups):
             if not group.parts:
@@ -61,18 +68,16 @@ class Heaps(Board):
                 for heap, size in enumerate(self.sizes(part.state)):
                     was = self._size_before(group, number, heap, size)
                     colour = _HUES[(hue + heap) % len(_HUES)]
-                    y = _heap(canvas, scene, (number, heap), size, was, across, y, colour) + 8
+                    y = _heap(canvas, context, (number, heap), size, was, across, y, colour) + 8
                 self.annotate(canvas, part, y)
                 y += self.room
-        if scene.binary and lines:
+        if context.binary and lines:
             _binary(canvas, lines, across * _PITCH + 30, y)
 
-    room = 0
-
-    def annotate(self, canvas: Canvas, part: Position, y: float) -> None:
+    def annotate(self, canvas: Canvas, part: AnyPosition, y: float) -> None:
         """Write anything that the counters leave out, in the `room` under them."""
 
-    def _size_before(self, group: Group, number: int, heap: int, size: int) -> int:
+    def _size_before(self, group: PartGroup, number: int, heap: int, size: int) -> int:
         before = group.before
         if before is None or len(before.parts) != len(group.parts) or not self.shows(before):
             return size
@@ -80,18 +85,18 @@ class Heaps(Board):
         return sizes[heap] if heap < len(sizes) else size
 
 
-class FirstHeap(Heaps):
+class FirstHeapBoard(HeapsBoard):
     """One heap, with the rest of the state in words: Fibonacci Nim's allowance, say."""
 
-    wants = "a tuple that starts with a whole number"
+    requirement = N_("It draws a tuple that starts with a whole number.")
     room = 22
 
     def sizes(self, state: Any) -> tuple[Any, ...]:
         return super().sizes(state)[:1]
 
-    def annotate(self, canvas: Canvas, part: Position, y: float) -> None:
+    def annotate(self, canvas: Canvas, part: AnyPosition, y: float) -> None:
         if isinstance(part.state, tuple):
-            names = part.game._names[1:] or ["then"] * len(part.state)
+            names = definition_of(part.game).parameters[1:] or [gettext("then")] * len(part.state)
             pairs = zip(names, part.state[1:], strict=False)
             words = ", ".join(f"{name} = {state_text(value)}" for name, value in pairs)
             canvas.text(-_PITCH * 0.4, y - 8, words, 16, anchor="start")
@@ -99,7 +104,7 @@ class FirstHeap(Heaps):
 
 def _heap(
     canvas: Canvas,
-    scene: Scene,
+    context: PaintContext,
     which: tuple[int, int],
     size: int,
     was: int,
@@ -120,9 +125,9 @@ def _heap(
     boxes = [
         Box(i % across * _PITCH, y + i // across * _PITCH, _PITCH, _PITCH) for i in range(shown)
     ]
-    takeable = [i for i in range(size) if scene.spot(number, (heap, i))]
+    takeable = [i for i in range(size) if context.spot(number, (heap, i))]
     for i, box in enumerate(boxes[:size]):
-        # Where the rule allows only some amounts, the counters say which.
+        # If only some amounts may be taken, each counter that can be clicked shows its amount.
         marked = i in takeable and len(takeable) < size
         token(canvas, box.grown(-1), str(size - i) if marked else "", colour)
     for box in boxes[size:]:
@@ -130,30 +135,35 @@ def _heap(
     for i, box in enumerate(boxes[:size]):
         if i in takeable:
             starts = [i, *range((i // across + 1) * across, size, across)]
-            sweep = [
+            affected = [
                 boxes[start].reaching(boxes[min(size, (start // across + 1) * across) - 1])
                 for start in starts
             ]
-            label = f"take {size - i}, leave {i}"
-            scene.target(canvas, number, (heap, i), box, label, sweep=sweep)
+            label = gettext("take {taken}, leave {left}").format(taken=size - i, left=i)
+            context.target(canvas, number, (heap, i), box, label, affected=affected)
     for i, box in enumerate(boxes[:size]):
-        if scene.spot(number, ("cut", i)):
+        if context.spot(number, ("cut", i)):
             gap = Box(box.x - _PITCH / 2, box.y, 11, _PITCH)
             canvas.line(
                 (gap.x, gap.y - 15), (gap.x, gap.y + 15), stroke=INK, stroke_dasharray="1 4"
             )
-            scene.target(canvas, number, ("cut", i), gap, f"split after {i}")
+            label = gettext("split after {count}").format(count=i)
+            context.target(canvas, number, ("cut", i), gap, label)
     return (boxes[-1].y if boxes else y) + _PITCH
 
 
-def _in_normal_play(part: Position) -> Position:
-    """Misère Nim is played by the ordinary columns too, until its endgame."""
-    return position_at(part.game.misere(), part.state) if part.game._is_misere else part
+def _normal_value(part: AnyPosition) -> int:
+    """Misère play has no Grundy values, but the strategy for misère Nim uses the normal ones."""
+    assert isinstance(part, Position)
+    game = part.game.misere() if definition_of(part.game).is_misere else part.game
+    return position_at(game, part.state).grundy()
 
 
-def _binary(canvas: Canvas, lines: list[tuple[float, Position]], left: float, floor: float) -> None:
+def _binary(
+    canvas: Canvas, lines: list[tuple[float, AnyPosition]], left: float, floor: float
+) -> None:
     """Write each part's value in binary, and under them the parity of each column."""
-    values = [_in_normal_play(part).grundy() for _, part in lines]
+    values = [_normal_value(part) for _, part in lines]
     total = nim_sum(values)
     bits = max(3, *(value.bit_length() for value in values))
     if any(is_count(part.state) and part.state > MOST_COUNTERS for _, part in lines):
@@ -172,4 +182,7 @@ def _binary(canvas: Canvas, lines: list[tuple[float, Position]], left: float, fl
         canvas.text(right + 24, y, f"= {value}", 17, anchor="start", bold=y == heights[-1])
     rule = floor - 17
     canvas.line((left - 16, rule), (right + 16, rule), stroke=STROKES["grey"], stroke_width=2)
-    canvas.text(left - 26, floor + 6, "Nim-sum", 16, anchor="end", bold=True)
+    canvas.text(left - 26, floor + 6, gettext("Nim-sum"), 16, anchor="end", bold=True)
+
+
+BY_NAME = {"heaps": HeapsBoard(), "heap": FirstHeapBoard()}

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from gamelib import Position
+from gamelib.interface import N_, AnyPosition, gettext
 
-from ..canvas import INK, Box, Canvas
-from ..colours import STROKES
-from ..naming import is_count
-from .base import Board, Gesture, Group, Scene
+from ..base.colours import STROKES
+from ..base.naming import is_count
+from ..drawing.canvas import INK, Box, Canvas
+from .base import Board, MoveClicks, PaintContext, PartGroup
 
 _MOST = 100
 _PITCH = 36
@@ -20,25 +20,28 @@ _PIN = (
 )
 
 
-class Pins(Board):
-    wants = f"a whole number up to {_MOST}"
-    advice = "Click the first and the last pin to knock down."
+class PinsBoard(Board):
+    requirement = N_("It draws a whole number up to {limit}.")
+    limit = _MOST
+    advice = N_("Click the first and the last pin to knock down.")
     shares_canvas = True
 
     def holds(self, state: Any) -> bool:
         return is_count(state) and state <= _MOST
 
-    def measure(self, part: Position) -> Any:
+    def measure(self, part: AnyPosition) -> Any:
         return part.state if self.holds(part.state) else None
 
-    def shows(self, group: Group) -> bool:
+    def shows(self, group: PartGroup) -> bool:
         if not all(self.holds(part.state) for part in group.parts):
             return False
         standing = _standing(group)
         apart = len(standing) == sum(part.state for part in group.parts)
-        return apart and all(pin < group.frame for pin in standing)
+        return apart and all(pin < group.dimensions for pin in standing)
 
-    def gestures(self, group: Group, number: int, states: tuple[Any, ...]) -> list[Gesture]:
+    def ways_to_click(
+        self, group: PartGroup, number: int, states: tuple[Any, ...]
+    ) -> list[MoveClicks]:
         at = number - group.first
         start, length = group.places[at], group.parts[at].state
         if len(states) > 2 or not all(map(self.holds, states)) or sum(states) > length:
@@ -51,15 +54,15 @@ class Pins(Board):
         ]:
             first, last = start + before, end - after - 1
             keys = {first, last} if first <= last else {("cut", first)}
-            found.append(Gesture(frozenset(keys), places[: len(states)]))
+            found.append(MoveClicks(frozenset(keys), places[: len(states)]))
         return found[:1] if left == right else found
 
-    def paint(self, canvas: Canvas, groups: Sequence[Group], scene: Scene) -> None:
+    def paint(self, canvas: Canvas, groups: Sequence[PartGroup], context: PaintContext) -> None:
         top = 0.0
         for group in groups:
             boxes = [
                 Box(i % _ACROSS * _PITCH, top + i // _ACROSS * (_HEIGHT + 26), _PITCH, _HEIGHT)
-                for i in range(group.frame)
+                for i in range(group.dimensions)
             ]
             standing = _standing(group)
             before = group.before
@@ -72,14 +75,17 @@ class Pins(Board):
                 row = boxes[start : start + part.state]
                 _brace(canvas, row)
                 for pin, box in enumerate(row, start):
-                    scene.target(canvas, number, pin, box, f"pin {pin + 1}")
+                    label = gettext("pin {number}").format(number=pin + 1)
+                    context.target(canvas, number, pin, box, label)
                 for pin, box in enumerate(row, start):
                     gap = Box(box.x - _PITCH / 2, box.y, 12, _HEIGHT)
-                    scene.target(canvas, number, ("cut", pin), gap, "split here", dot=True)
+                    context.target(
+                        canvas, number, ("cut", pin), gap, gettext("split here"), outlined=True
+                    )
             top = (boxes[-1].y if boxes else top) + _HEIGHT + 30
 
 
-def _standing(group: Group) -> set[int]:
+def _standing(group: PartGroup) -> set[int]:
     rows = zip(group.places, group.parts, strict=True)
     return {pin for start, part in rows for pin in range(start, start + part.state)}
 
@@ -107,3 +113,6 @@ def _brace(canvas: Canvas, row: Sequence[Box]) -> None:
         canvas.line((xs[0] - 12, under), (xs[-1] + 12, under), stroke="#3b7de9", stroke_width=3)
         if y == row[0].y:
             canvas.text((xs[0] + xs[-1]) / 2, under + 13, len(row), 15, bold=True)
+
+
+BY_NAME = dict.fromkeys(["pins", "row"], PinsBoard())

@@ -1,0 +1,1 @@
+"""What every widget shares: its screen, controls, colours, and names for positions."""

@@ -1,0 +1,1 @@
+"""SVG pictures of cells and game graphs."""

@@ -1,0 +1,1 @@
+"""`explore`: a table under sliders."""

@@ -1,0 +1,1 @@
+"""`play`: a game against the computer or a second person."""

@@ -1,0 +1,1 @@
+"""`step_through`: an algorithm, one step at a time."""
