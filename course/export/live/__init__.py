@@ -1,0 +1,1 @@
+"""`course export --live`: JupyterLite, with this package and these notebooks inside it."""
