@@ -1,4 +1,4 @@
-"""Exercises that are checked in the page. Each `lessonNN` module holds one lesson's."""
+"""Exercises that are checked in the page. docs/writing-lessons.md says how to write one."""
 
 from .checker import check
 

@@ -2,60 +2,88 @@
 
 from dataclasses import replace
 from difflib import get_close_matches
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from .. import progress
+from gamelib.interface import N_, gettext, join_sentences
+
+from ..guard import CapturedOutput, OutOfTime, guarded
+from ..learner import progress
 from . import catalogue
-from .source import failing_line, has_blank, is_empty
-from .verdict import Verdict
+from .inspection import failing_line, has_blank, is_empty
+from .kinds.base import Exercise, LazyVerdict
+from .verdict import ExerciseVerdict
 
-if TYPE_CHECKING:
-    from .kinds import Case, Exercise, Failure
-
-_NOT_STARTED = Verdict("not started", "Replace each ... with your answer, then run the cell again.")
-_TOO_SLOW = (
-    "Your code was still running, so it was stopped. Look for a loop that never ends. "
-    "If the case is large, look for a method that does less work."
-)
 _ADVICE: dict[type[BaseException], str] = {
-    RecursionError: "The recursion has no base case, or goes too deep: a loop has no such limit.",
-    MemoryError: "It ran out of memory. A list grows without end, or the case needs a formula.",
-    NameError: "Check the spelling, and that you have run the cells above.",
+    RecursionError: N_(
+        "The recursion has no base case, or goes too deep: a loop has no such limit."
+    ),
+    MemoryError: N_("It ran out of memory. A list grows without end, or the case needs a formula."),
+    NameError: N_("Check the spelling, and that you have run the cells above."),
 }
 
 
-def check(exercise_id: str, answer: object) -> Verdict:
+def check(exercise_id: str | Exercise, answer: object) -> ExerciseVerdict:
     """Check an answer to an exercise, and record a pass in the learner's folder.
 
-    Put the call on a cell's last line, so that the verdict is shown. Whatever the answer does,
-    this returns a verdict and does not raise, so Run All goes on.
+    `exercise_id` is the id in the lesson's starter code, or a `Value`, `Function`, `Move` or `Rule`
+    of your own, from `course.exercises.kinds`. `answer` is the value, function or rule that the
+    exercise asks for. Put the call on a cell's last line, so that the verdict is shown. The verdict
+    is true for a pass, and its `.status` names the kind of failure.
+
+    No answer makes this raise, so Run All goes on. An unknown id, an error in the answer and an
+    answer that runs too long are all verdicts. If a pass can't be recorded, a message on standard
+    error says why.
+
+    Raises ValueError if an exercise of your own has one of the course's ids, or has no cases. An
+    error in its own functions, such as `truth`, is raised too.
+
+    >>> check("00-first-move", ...).status
+    'not started'
+    >>> check("00-winning-take", lambda n: 1 if n else None)
+    ✗ Not yet. Here is the smallest case that fails.
+      call: answer(2)
+      expected: 2
+      yours: 1
+    Why: Your move leaves 1, and the opponent wins by moving to 0.
     """
-    exercise = catalogue.find(exercise_id) if isinstance(exercise_id, str) else None
+    exercise = _meant_by(exercise_id)
     if exercise is None:
-        return _unknown(exercise_id)
+        return ExerciseVerdict("unknown", _why_unknown(exercise_id))
     verdict = grade(exercise, answer)
     if verdict:
         progress.record(exercise.id)
     return verdict
 
 
-def grade(exercise: "Exercise", answer: Any) -> Verdict:
+def _meant_by(given: object) -> Exercise | None:
+    if not isinstance(given, Exercise):
+        return catalogue.find(given) if isinstance(given, str) else None
+    is_ours = isinstance(given.id, str) and catalogue.find(given.id) is given
+    if not is_ours and (fault := catalogue.fault_in_own_id(given.id)):
+        raise ValueError(fault)
+    return given
+
+
+def grade(exercise: Exercise, answer: Any) -> ExerciseVerdict:
     """Return the verdict, recording nothing."""
     if is_empty(answer):
-        return _NOT_STARTED
+        return _not_started()
     if misfit := exercise.misfit(answer):
-        return Verdict("wrong type", misfit)
+        return ExerciseVerdict("wrong type", misfit)
     verdict = _run(exercise, answer)
-    return _NOT_STARTED if not verdict and has_blank(answer) else verdict
+    return _not_started() if not verdict and has_blank(answer) else verdict
 
 
-def _run(exercise: "Exercise", answer: Any) -> Verdict:
-    from .guard import OutOfTime, Printed, guarded
+def _not_started() -> ExerciseVerdict:
+    message = gettext("Replace each ... with your answer, then run the cell again.")
+    return ExerciseVerdict("not started", message)
 
-    trials, printed = exercise.trials, Printed()
-    case: Case = trials[0][0]
 
-    def first_failure() -> "Failure | None":
+def _run(exercise: Exercise, answer: Any) -> ExerciseVerdict:
+    trials, printed = exercise.trials, CapturedOutput()
+    case = trials[0][0]
+
+    def first_failure() -> LazyVerdict | None:
         nonlocal case
         for case, expected in trials:
             printed.text = ""
@@ -64,24 +92,31 @@ def _run(exercise: "Exercise", answer: Any) -> Verdict:
         return None
 
     try:
-        failure = guarded(first_failure, exercise.seconds, printed)
+        with printed.capturing():
+            failure = guarded(first_failure, exercise.seconds)
     except KeyboardInterrupt:
         raise
     except NotImplementedError:
-        return _NOT_STARTED
+        return _not_started()
     except OutOfTime:
-        verdict = Verdict("time-out", _TOO_SLOW, exercise.locate(answer, case))
+        message = gettext(
+            "Your code was still running, so it was stopped. Look for a loop that never ends. "
+            "If the case is large, look for a method that does less work."
+        )
+        verdict = ExerciseVerdict("time-out", message, exercise.locate(answer, case))
     except BaseException as error:  # exit() included
-        facts = (*exercise.locate(answer, case), ("error", _describe(error)))
+        facts = (*exercise.locate(answer, case), (N_("error"), _describe(error)))
         if line := failing_line(error, answer):
-            facts += (("line", line),)
-        verdict = Verdict("error", _ADVICE.get(type(error), "Here is where."), facts)
+            facts += ((N_("line"), line),)
+        advice = _ADVICE.get(type(error), N_("Here is where."))
+        verdict = ExerciseVerdict("error", gettext(advice), facts)
     else:
         if failure is None:
-            return Verdict("passed", f"{exercise.summary()} {exercise.praise}".strip())
+            praise = exercise.praise and gettext(exercise.praise)
+            return ExerciseVerdict("passed", join_sentences(exercise.summary(), praise))
         verdict = failure()
     if printed.text.strip():
-        verdict = replace(verdict, _facts=(*verdict._facts, ("printed", printed.excerpt())))
+        verdict = replace(verdict, _facts=(*verdict._facts, (N_("printed"), printed.excerpt())))
     return verdict
 
 
@@ -90,13 +125,17 @@ def _describe(error: BaseException) -> str:
         message = str(error)[:300]
     except Exception:  # such as a KeyError for an int too long to print
         message = ""
-    return f"{type(error).__name__}: {message}".removesuffix(": ")
+    return f"{type(error).__name__}: {message}" if message else type(error).__name__
 
 
-def _unknown(exercise_id: object) -> Verdict:
+def _why_unknown(exercise_id: object) -> str:
     if not isinstance(exercise_id, str):
-        return Verdict("unknown", 'The id comes first, in quotes: check("03-nim-move", answer).')
+        return gettext(
+            'The id comes first, in quotes: check("03-nim-move", answer). For homework, the '
+            "exercise itself comes first. A problem goes to judge, not to check."
+        )
     known = [name for names in catalogue.ids().values() for name in names]
-    nearest = get_close_matches(exercise_id, known, n=1)
-    advice = f" Did you mean {nearest[0]!r}?" if nearest else ""
-    return Verdict("unknown", f"No exercise is called {exercise_id[:80]!r}.{advice}")
+    if nearest := get_close_matches(exercise_id, known, n=1):
+        message = gettext("No exercise is called {id!r}. Did you mean {nearest!r}?")
+        return message.format(id=exercise_id[:80], nearest=nearest[0])
+    return gettext("No exercise is called {id!r}.").format(id=exercise_id[:80])

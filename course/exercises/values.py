@@ -7,45 +7,56 @@ from typing import Any
 
 import numpy as np
 
-from gamelib.errors import brief
-from gamelib.outcome import Outcome
+from gamelib import Outcome
+from gamelib.interface import N_, brief, gettext, join_sentences, ngettext
 
-_LONGEST = 1_000_000
-_ENTRIES = 24
+_MOST_ITEMS = 1_000_000
+_MOST_ENTRIES_SHOWN = 24
 _COLLECTIONS = (list, tuple, set, frozenset)
 _NOUNS: dict[type, str] = {
-    bool: "True or False",
-    int: "an int",
-    float: "a float",
-    str: "a string",
-    list: "a list",
-    tuple: "a tuple",
-    set: "a set",
-    frozenset: "a set",
-    dict: "a dict",
-    Outcome: "an Outcome (WIN, LOSS or DRAW)",
-    type(None): "None",
+    bool: N_("True or False"),
+    int: N_("an int"),
+    float: N_("a float"),
+    str: N_("a string"),
+    list: N_("a list"),
+    tuple: N_("a tuple"),
+    set: N_("a set"),
+    frozenset: N_("a set"),
+    dict: N_("a dict"),
+    Outcome: N_("an Outcome (WIN, LOSS or DRAW)"),
+    type(None): N_("None"),
 }
 _ADVICE: dict[tuple[type, type], str] = {
-    (bool, int): "Turn the number into a comparison, such as x != 0.",
-    (bool, Outcome): "Compare it: outcome == WIN.",
-    (int, float): "Divide with //, because / makes a float.",
-    (list, set): "The order matters here, and sorted() makes a list.",
+    (bool, int): N_("Turn the number into a comparison, such as x != 0."),
+    (bool, Outcome): N_("Compare it: outcome == WIN."),
+    (int, float): N_("Divide with //, because / makes a float."),
+    (list, set): N_("The order matters here, and sorted() makes a list."),
 }
 
 
 def show(value: object) -> str:
     """Return a short repr with no memory address in it."""
     if isinstance(value, dict):
-        entries = [f"{show(key)}: {brief(item)}" for key, item in islice(value.items(), _ENTRIES)]
-        text = "{" + ", ".join(entries + ["..."] * (len(value) > _ENTRIES)) + "}"
+        entries = [
+            f"{show(key)}: {brief(item)}"
+            for key, item in islice(value.items(), _MOST_ENTRIES_SHOWN)
+        ]
+        text = "{" + ", ".join(entries + ["..."] * (len(value) > _MOST_ENTRIES_SHOWN)) + "}"
     else:
         text = brief(value)
     return re.sub(r" at 0x[0-9a-fA-F]+", "", text)
 
 
+def is_shortened(value: object) -> bool:
+    """Does `show` leave out a part of this value?"""
+    return "..." in show(value)
+
+
 def noun(value: object) -> str:
-    return _NOUNS.get(type(value), f"an object of type {type(value).__name__}")
+    """Name the type of a value, such as "a list"."""
+    if type(value) in _NOUNS:
+        return gettext(_NOUNS[type(value)])
+    return gettext("an object of type {name}").format(name=type(value).__name__)
 
 
 def plain(value: Any) -> Any:
@@ -53,9 +64,10 @@ def plain(value: Any) -> Any:
     if isinstance(value, np.generic | np.ndarray):
         return value.tolist()
     if isinstance(value, Iterator | range):
-        value = list(islice(value, _LONGEST + 1))
-        if len(value) > _LONGEST:
-            raise OverflowError(f"it produced more than {_LONGEST:,} items")
+        value = list(islice(value, _MOST_ITEMS + 1))
+        if len(value) > _MOST_ITEMS:
+            message = gettext("it produced more than {most:,} items")
+            raise OverflowError(message.format(most=_MOST_ITEMS))
     if type(value) in _COLLECTIONS:
         return type(value)(map(plain, value))
     if isinstance(value, dict):
@@ -71,8 +83,12 @@ def type_fault(actual: Any, expected: Any) -> str | None:
         return None
     if isinstance(expected, list | tuple) and isinstance(actual, list | tuple):
         return None
-    advice = _ADVICE.get((type(expected), type(actual)), "")
-    return f"The answer should be {noun(expected)}, not {noun(actual)}. {advice}".rstrip()
+    fault = gettext("The answer should be {expected}, not {actual}.")
+    advice = _ADVICE.get((type(expected), type(actual)))
+    return join_sentences(
+        fault.format(expected=noun(expected), actual=noun(actual)),
+        gettext(advice) if advice else "",
+    )
 
 
 def frozen(value: Any) -> Any:
@@ -104,21 +120,30 @@ def same(actual: Any, expected: Any) -> bool:
 
 
 def first_difference(actual: Any, expected: Any) -> str | None:
-    """Point to where two collections part, for when they are too long to show whole."""
+    """Say where two collections first differ, for when they are too long to show whole."""
     if actual is None or type_fault(actual, expected):
         return None
     if isinstance(expected, set | frozenset):
         item = in_order(set(frozen(actual)) ^ frozen(expected))[0]
-        return f"{show(item)} should {'' if item in expected else 'not '}be there"
+        if item in expected:
+            return gettext("{item} should be there").format(item=show(item))
+        return gettext("{item} should not be there").format(item=show(item))
     if isinstance(expected, list | tuple):
         actual, expected = dict(enumerate(actual)), dict(enumerate(expected))
     if not isinstance(expected, dict):
         return None
     for key, value in expected.items():
-        if key not in actual or not same(actual[key], value):
-            yours = show(actual[key]) if key in actual else "missing"
-            return f"entry {show(key)} should be {show(value)}, and yours is {yours}"
-    return f"there should be {len(expected)} entries, not {len(actual)}"
+        if key not in actual:
+            message = gettext("entry {key} should be {value}, and yours is missing")
+            return message.format(key=show(key), value=show(value))
+        if not same(actual[key], value):
+            message = gettext("entry {key} should be {value}, and yours is {yours}")
+            return message.format(key=show(key), value=show(value), yours=show(actual[key]))
+    return ngettext(
+        "there should be {count} entry, not {yours}",
+        "there should be {count} entries, not {yours}",
+        len(expected),
+    ).format(count=len(expected), yours=len(actual))
 
 
 def in_order(items: Any) -> list[Any]:

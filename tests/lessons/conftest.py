@@ -1,6 +1,6 @@
 import pytest
 
-from course import progress
+from course.learner import progress
 
 
 @pytest.fixture(autouse=True)

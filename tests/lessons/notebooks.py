@@ -14,6 +14,7 @@ import nbformat
 
 ROOT = Path(__file__).resolve().parents[2]
 NOTEBOOKS = sorted((ROOT / "lessons").glob("*.ipynb"))
+CHINESE = sorted((ROOT / "lessons" / "zh").glob("*.ipynb"))
 LESSONS = [path for path in NOTEBOOKS if path.name[:2].isdigit()]
 
 
@@ -24,6 +25,16 @@ def read(path):
 
 def tags(cell):
     return cell.metadata.get("tags", [])
+
+
+def stated(lesson, pattern):
+    """Return the number that `pattern` captures in a lesson's prose or printed output."""
+    (path,) = (path for path in LESSONS if int(path.name[:2]) == lesson)
+    texts = [cell.source for cell in read(path).cells if cell.cell_type == "markdown"]
+    texts += [out.get("text", "") for cell in read(path).cells for out in cell.get("outputs", [])]
+    found = re.search(pattern, "\n".join(texts))
+    assert found, f"{path.name} no longer says {pattern!r}"
+    return ast.literal_eval(found[1].replace(",", ""))
 
 
 def word_count(notebook):

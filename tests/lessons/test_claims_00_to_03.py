@@ -1,14 +1,16 @@
 """What the prose and the predictions of lessons 0 to 3 say, where no cell shows it."""
 
 from functools import reduce
-from itertools import product
 from operator import xor
 
 import pytest
+from lessons.notebooks import LESSONS, read, stated
+from support.cpp import COMPILER
 
-from course import problem
+from course import judge, problem
 from course.exercises import catalogue
-from gamelib import LOSS, WIN, games
+from course.exercises.lessons.lesson02 import divide
+from gamelib import LOSS, WIN, games, outcome_table
 
 TAKE = games.subtraction({1, 3, 4})
 nim = games.nim
@@ -53,23 +55,28 @@ def test_two_five_seven_takes_22_heaps_to_repeat():
 
 
 @pytest.mark.parametrize("most", range(1, 11))
-def test_takes_up_to_m_count_round(most):
+def test_takes_up_to_m_give_the_remainder(most):
     assert up_to(most).grundy_table(60).check(lambda n: n % (most + 1))
 
 
-def test_each_counter_multiplies_the_calls_by_about_1_6():
+def test_the_calls_of_the_plain_recursion():
     calls = []
     for n in range(101):
-        calls.append(1 + sum(calls[n - take] for take in (1, 3, 4) if take <= n))
-    assert round(calls[100] / calls[99], 1) == 1.6
-    assert calls[100] > 10**20
+        calls.append(1 + sum(calls[move.state] for move in TAKE(n).moves()))
+    assert calls[25] == stated(2, r"g\(25\) = \d, after ([\d,]+) calls")
+    assert round(calls[100] / calls[99], 1) == stated(2, r"multiplies the calls by about (\d\.\d)")
 
 
 def test_dividing_reaches_about_a_thousand_positions():
-    assert 900 < len({10**18 // (2**a * 3**b) for a, b in product(range(61), repeat=2)}) < 1200
+    reached, level, depth = set(), {divide(10**18)}, 0
+    while level := {move for position in level for move in position.moves()}:
+        reached |= level
+        depth += 1
+    assert round(len(reached), -3) == 1000
+    assert depth == stated(2, r"about a thousand of them, and the recursion is at most (\d+) calls")
 
 
-def test_at_most_half_hides_a_copy_of_itself():
+def test_the_odd_heaps_of_at_most_half_repeat_the_sequence():
     g = catalogue.find("02-at-most-half").truth
     assert all(g(2 * n) == n and g(2 * n + 1) == g(n) for n in range(100))
 
@@ -80,6 +87,30 @@ def test_the_nim_sum_of_one_to_n():
         total = reduce(xor, range(n + 1))
         assert total == [n, 1, n + 1, 0][n % 4]
         assert wins(n) == (total != 0)
+
+
+def test_a_third_heap_exchanges_blocks_of_columns():
+    for c in (1, 2, 3, 4):
+        losses = outcome_table(lambda a, b, c=c: nim(a, b, c), 8, 8).losses()
+        assert losses == [(a, a ^ c) for a in range(8)]
+
+
+def cell_that_submits_cpp():
+    (cell,) = (cell for cell in read(LESSONS[1]).cells if "have_compiler" in cell.source)
+    return cell.source
+
+
+def test_lesson_1_needs_no_compiler_until_the_reader_asks(monkeypatch, capsys):
+    monkeypatch.setenv("PATH", "")
+    exec(cell_that_submits_cpp(), {"judge": judge})
+    assert capsys.readouterr().out == ""
+
+
+@pytest.mark.skipif(not COMPILER, reason="no C++ compiler")
+def test_the_cpp_that_lesson_1_submits_is_accepted(capsys):
+    source = cell_that_submits_cpp().replace("have_compiler = False", "have_compiler = True")
+    exec(source, {"judge": judge})
+    assert capsys.readouterr().out.startswith("hdu2188: accepted")
 
 
 def test_nim_by_hand_has_one_winning_move_in_28():

@@ -5,10 +5,11 @@ from itertools import combinations, product
 from math import factorial
 
 import pytest
+from lessons.notebooks import stated
 
 from course import check, problem
-from course.exercises import lesson11
-from gamelib import DRAW, LOSS, WIN, Game, games, nim_sum, outcome_table
+from course.exercises import catalogue
+from gamelib import DRAW, LOSS, WIN, Game, cases, games, nim_sum, outcome_table
 
 R, G, B, Y = 1, 2, 3, 4
 
@@ -56,6 +57,21 @@ def test_the_predictions_of_lesson_8():
     assert (ends[2916], ends[2917]) == (WIN, LOSS)
 
 
+def test_the_move_that_the_quoted_theorem_gives_from_twenty_stones():
+    game = problem("hdu2516").game
+    assert game(18, 4) in game(20, 19).winning_moves()
+    assert game(18, 5).outcome() is WIN
+
+
+def test_the_least_factor_that_reaches_the_power_of_18_leaves_a_p_need():
+    for u in (1, 18, 324):
+        for n in range(u + 1, 9 * u + 1):
+            factor = next(f for f in range(2, 10) if n <= u * f)
+            assert u < 2 * -(-n // factor) <= 2 * u
+    assert position("hdu1517", 163).outcome() is LOSS
+    assert position("hdu1517", 163 // 18).outcome() is WIN
+
+
 def test_the_grid_that_the_learner_cannot_lose():
     waiting = {position("hdu4642", [[1, 0, 1], [0, 1, 0], [1, 0, 1]])}
     while waiting:
@@ -64,7 +80,7 @@ def test_the_grid_that_the_learner_cannot_lose():
 
 
 def test_the_five_dates_that_must_jump_a_month():
-    calendar = problem("hdu1079").game
+    calendar = Game(problem("hdu1079").game.rule, fixed=True)
     jumps = {}
     for days in range(1, 3 * 365):
         today = date(2001, 11, 4) - timedelta(days)
@@ -86,7 +102,14 @@ def test_a_stone_that_starts_anywhere_on_a_board_of_five(start):
 
 def test_the_predictions_of_lesson_10():
     assert [games.nim.misere()(n, n).outcome() for n in (1, 2, 3)] == [WIN, LOSS, LOSS]
+    for move in games.nim.misere()(3, 3).moves():
+        replies = [sorted(filter(None, (p.state for p in m.parts))) for m in move.moves()]
+        assert [2, 2] in replies or [1] in replies
     assert games.nim(1, 2, 3).outcome() is games.nim(1, 6, 7).outcome() is LOSS
+
+
+def test_the_number_of_positions_on_which_misere_nim_is_compared():
+    assert len(cases.heaps(4, 5)) == stated(10, r"lists all (\d+) positions")
 
 
 def test_the_winning_moves_of_the_split_by_hand():
@@ -123,7 +146,7 @@ def test_the_staircase_checker_accepts_exactly_the_winning_moves():
                 below = steps[step - 1] + count if step > 1 else 0
                 yield (*steps[: step - 1], below, steps[step] - count, *steps[step + 1 :])
 
-    exercise = lesson11.EXERCISES[0]
+    exercise = catalogue.find("11-staircase-move")
     for steps in product(range(3), repeat=4):
         for after in staircase((0, *steps)).moves():
             step = max(i for i in range(1, 5) if after.state[i] != steps[i - 1])
@@ -138,6 +161,19 @@ def test_only_the_gift_wins_the_puzzle_of_lesson_12():
     assert two_big_bags((0, 1), 3).outcome() is DRAW
 
 
-def test_the_size_of_twenty_one_bags():
-    assert round(factorial(21) / 1e9 / (365.25 * 24 * 3600), -2) == 1600
-    assert round(21 * 2**20, -6) == 22_000_000
+def test_the_orders_of_twenty_one_bags():
+    bags = stated(12, r"With (\d+) bags there are")
+    seconds_in_a_year = timedelta(365.25).total_seconds()
+    years = stated(12, r"at a billion a second, about ([\d,]+) years")
+    assert round(factorial(bags) / 1e9 / seconds_in_a_year, -2) == years
+
+
+def test_the_moves_between_the_sets_of_twenty_one_bags():
+    def moves(bags):
+        return bags * 2 ** (bags - 1)
+
+    game = problem("hdu4778").game.with_settings(s=9, bags=((R,),) * 5)
+    unused = [some for count in range(6) for some in combinations(range(5), count)]
+    assert sum(len(game(some, 0).moves()) for some in unused) == moves(5)
+    bags = stated(12, r"With (\d+), there are .* moves")
+    assert round(moves(bags) / 1e6) == stated(12, r"moves, about (\d+) million")

@@ -30,15 +30,16 @@ def refresh(path):
 
 def test_refreshing_keeps_the_still_picture_and_is_repeatable(tmp_path):
     path, stored = tmp_path / "lesson.ipynb", []
+    write(path, WIDGET, "print( '必败态' )", "6*7", "6*7")
+    ids = [cell.id for cell in nbformat.read(path, as_version=4).cells]
     for _ in range(2):
-        write(path, WIDGET, "print( '必败态' )", "6*7", "6*7")
         assert refresh(path).returncode == 0
         stored.append(path.read_bytes())
     assert stored[0] == stored[1]
     cells = nbformat.read(path, as_version=4).cells
     assert cells[0].outputs[0].data == {"text/html": "still", "text/plain": "still"}
     assert (cells[1].source, cells[1].outputs[0].text) == ('print("必败态")', "必败态\n")
-    assert cells[2].id != cells[3].id
+    assert [cell.id for cell in cells] == ids, "translations name the English cells by their ids"
 
 
 def test_a_failing_notebook_is_left_alone(tmp_path):

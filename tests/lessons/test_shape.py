@@ -6,9 +6,11 @@ from urllib.parse import unquote
 
 import nbformat
 import pytest
-from lessons.notebooks import LESSONS, NOTEBOOKS, read, tasks, word_count
+from lessons.notebooks import CHINESE, LESSONS, NOTEBOOKS, read, tasks, word_count
 
-every_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+every_notebook = pytest.mark.parametrize(
+    "path", NOTEBOOKS + CHINESE, ids=lambda path: f"{path.parent.name}/{path.stem}"
+)
 every_lesson = pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
 
 
@@ -105,6 +107,6 @@ def test_links_resolve(path):
     for link in re.findall(r"\]\((?!https?:|data:|attachment:)([^)\s]+)\)", prose):
         name, _, anchor = unquote(link).partition("#")
         target = path.parent / name if name else path
-        assert target in NOTEBOOKS, link
+        assert target in NOTEBOOKS + CHINESE, link
         headings = re.findall(r"(?m)^#+ (.+)$", source(target, "markdown"))
         assert not anchor or anchor in [title.replace(" ", "-") for title in headings], link

@@ -20,6 +20,16 @@ def dawson_move(rows):
             if sg[left] == sg[n - 2 - left]:
                 return i, left
 """,
+    # XORs the sizes, in place of the values.
+    "cses1098": """
+def solution():
+    for _ in range(int(input())):
+        input()
+        total = 0
+        for word in input().split():
+            total ^= int(word)
+        print("first" if total else "second")
+""",
     "toj4172": [
         # Forgets the final run.
         """

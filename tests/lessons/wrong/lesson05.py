@@ -6,15 +6,15 @@ WRONG = {
     # Takes the newest position first, so a winner may not hurry.
     "05-remoteness": """
 def remoteness(graph):
-    hopes = {position: len(options) for position, options in graph.items()}
-    left = {position: None if hopes[position] else 0 for position in graph}
+    count = {position: len(options) for position, options in graph.items()}
+    left = {position: None if count[position] else 0 for position in graph}
     stack = [position for position in graph if left[position] == 0]
     while stack:
         known = stack.pop()
         for position in graph:
             if known in graph[position]:
-                hopes[position] -= 1
-                if left[position] is None and (left[known] % 2 == 0 or hopes[position] == 0):
+                count[position] -= 1
+                if left[position] is None and (left[known] % 2 == 0 or count[position] == 0):
                     left[position] = left[known] + 1
                     stack.append(position)
     return left

@@ -28,4 +28,13 @@ def solution():
         "def ruler_value(heads): return nim_sum(heads)",
         "def ruler_value(heads): return sum(x & -x for x in heads)",
     ],
+    "cses1099": """
+def solution():
+    for _ in range(int(input())):
+        input()
+        total = 0
+        for count in list(map(int, input().split()))[::2]:  # the odd stairs
+            total ^= count
+        print("first" if total != 0 else "second")
+""",
 }

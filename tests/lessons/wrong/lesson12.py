@@ -9,4 +9,10 @@ def best_lead(coins):
     return coins[-1] - best_lead(coins[:-1])
 """,
     "12-no-repeats": "def chooser_wins(n, target): return target % (n + 1) != 0",
+    "cses1097": """
+def solution():
+    input()
+    row = list(map(int, input().split()))
+    print(max(sum(row[::2]), sum(row[1::2])))
+""",
 }

@@ -13,4 +13,10 @@ WRONG = {
         "def first_break(losses, period, take):\n"
         "    return next((n + take for n in losses if n + take in losses), None)",
     ],
+    "poj1067": """
+def solution():
+    for line in sys.stdin:
+        a, b = map(int, line.split())
+        print(1 if min(a, b) != int(abs(a - b) * (1 + 5**0.5) / 2) else 0)
+""",
 }

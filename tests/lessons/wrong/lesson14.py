@@ -36,4 +36,14 @@ WRONG = {
         PROVE.format(1, "2 * e + 2 * p + t + 1"),
     ],
     "14-last-rare": ["last_rare = 1222", "last_rare = 2**20 - 1", "last_rare = 2**20"],
+    "cses2207": """
+def solution():
+    values = []
+    for n in range(1000):  # too short
+        seen = {values[a] ^ values[n - a] for a in range(1, (n + 1) // 2)}
+        values.append(min(set(range(len(seen) + 1)) - seen))
+    for _ in range(int(input())):
+        n = int(input())
+        print("first" if n >= len(values) or values[n] != 0 else "second")
+""",
 }

@@ -1,0 +1,1 @@
+"""The exercises of each lesson: a module `lessonNN` with a list `EXERCISES`."""
