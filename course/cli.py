@@ -7,40 +7,80 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
-from .errors import UsageError
+from gamelib.interface import N_, gettext
 
-_FOLDER = "the learner's folder (default: the one you are in, else ~/sprague-grundy-lessons)"
-_LESSON = "a number such as 3, or a name such as nim or playground"
-_TO_LAB = "Other options go to JupyterLab, for example --no-browser or --port=8890."
-# Options that take no value, so that the word after one is ours.
-_SWITCHES = {"--no-browser", "--allow-root", "--debug", "--custom-css", "--autoreload", "-y"}
+from . import languages, locale
+from .errors import UsageError, cause_of
+from .learner import folder, preferences
+
+# What argparse says to our users. Marking its words here puts them in our catalogues.
+_ARGPARSE_MESSAGES = (
+    N_("usage: "),
+    N_("positional arguments"),
+    N_("options"),
+    N_("show this help message and exit"),
+    N_("argument %(argument_name)s: %(message)s"),
+    N_("unrecognized arguments: %s"),
+    N_("ignored explicit argument %r"),
+    N_("the following arguments are required: %s"),
+    N_("expected one argument"),
+    N_("invalid choice: %(value)r (choose from %(choices)s)"),
+)
+# JupyterLab's options that take no value. The word after one of these is an argument of `course`.
+_LAB_SWITCHES = {"--no-browser", "--allow-root", "--debug", "--custom-css", "--autoreload", "-y"}
 
 
-class _Parser(argparse.ArgumentParser):
+class _CommandParser(argparse.ArgumentParser):
+    """Reports bad usage as one line, like every other mistake."""
+
     def error(self, message: str) -> NoReturn:
-        raise UsageError(f"{message}. See `{self.prog} --help`.")
+        raise UsageError(
+            gettext("{mistake}. See `{command} --help`.").format(mistake=message, command=self.prog)
+        )
 
 
 def _path(word: str) -> str:
     """An unset shell variable must not come to mean the current directory."""
     if not word.strip():
-        raise argparse.ArgumentTypeError("the name is empty")
+        raise argparse.ArgumentTypeError(gettext("the name is empty"))
     return word
 
 
+def _language_option() -> _CommandParser:
+    """The option that every command takes."""
+
+    def code(word: str) -> str:
+        try:
+            return languages.code_of(word)
+        except ValueError as error:
+            raise argparse.ArgumentTypeError(str(error).rstrip(".。")) from None
+
+    parser = _CommandParser(prog="course", add_help=False, allow_abbrev=False)
+    parser.add_argument(
+        "--lang",
+        type=code,
+        metavar="{" + ",".join(languages.NAMES) + "}",
+        help=gettext("English or Chinese (中文); `start` remembers it for the folder"),
+    )
+    return parser
+
+
 def _start(args: argparse.Namespace) -> int:
-    from . import folder, workspace
     from .lab import launch
+    from .learner import workspace
 
     if args.no_launch and args.lab:
-        raise UsageError(f"--no-launch only copies, so {args.lab[0]} would do nothing.")
+        message = gettext("--no-launch only copies, so {option} would do nothing.")
+        raise UsageError(message.format(option=args.lab[0]))
     learners = folder.choose(args.dir)
-    print("\n".join(workspace.update(learners)) or f"Your lessons are in {learners}")
+    news = workspace.update(learners, args.handouts)
+    if args.lang:
+        preferences.remember_language(learners, args.lang)
+    print("\n".join(news) or gettext("Your lessons are in {folder}").format(folder=learners))
     return 0 if args.no_launch else launch.lessons(learners, args.lab)
 
 
 def _present(args: argparse.Namespace) -> int:
-    from . import folder
     from .lab import slides
 
     return slides.present(args.lesson, folder.choose(args.dir), args.lab)
@@ -66,81 +106,146 @@ def _judge(args: argparse.Namespace) -> int:
 
 
 def _progress(args: argparse.Namespace) -> int:
-    from . import report
+    from .exercises.catalogue import ids
+    from .learner import report
+    from .syllabus import LESSONS
 
-    return report.show(args.dirs, args.csv, args.output)
+    exercises = ids()
+    lessons = [
+        report.LessonTasks(
+            lesson.number, lesson.title, exercises.get(lesson.number, []), lesson.problems
+        )
+        for lesson in LESSONS
+    ]
+    return report.show(args.dirs, lessons, args.csv, args.output)
 
 
 def _reset(args: argparse.Namespace) -> int:
-    from . import folder, syllabus, workspace
+    from . import syllabus
+    from .learner import workspace
 
     original, learners = syllabus.find(args.lesson), folder.choose(args.dir)
     if not folder.is_learners(learners):
-        raise UsageError(f"{learners} is not a learner's folder. Name yours with --dir.")
+        message = gettext("{folder} is not a learner's folder. Name yours with --dir.")
+        raise UsageError(message.format(folder=learners))
     print(workspace.reset(learners, original))
-    print("If it is open in JupyterLab, choose File > Reload Notebook from Disk.")
+    print(gettext("If it is open in JupyterLab, choose File > Reload Notebook from Disk."))
     return 0
 
 
 def _doctor(args: argparse.Namespace) -> int:
     from .doctor import checks
 
-    return checks.run()
+    return checks.run(language=languages.current())
 
 
 def _export(args: argparse.Namespace) -> int:
     from .export.site import export
 
-    print(f"Open {export(args.dir)}")
+    print(gettext("Open {path}").format(path=export(args.dir, args.live)))
     return 0
 
 
-def _parser() -> _Parser:
-    parser = _Parser(prog="course", description="The Sprague-Grundy course.", allow_abbrev=False)
-    parser.add_argument("--version", action="store_true", help="show the version")
+def _parser() -> _CommandParser:
+    folder_help = gettext(
+        "the learner's folder (default: the one you are in, else ~/sprague-grundy-lessons)"
+    )
+    problem_help = gettext("a problem, such as hdu1847")
+    lab_note = gettext("Other options go to JupyterLab, for example --no-browser or --port=8890.")
+
+    parser = _CommandParser(
+        prog="course",
+        description=gettext("The Sprague-Grundy course."),
+        allow_abbrev=False,
+        parents=[_language_option()],
+    )
+    parser.add_argument("--version", action="store_true", help=gettext("show the version"))
     commands = parser.add_subparsers(metavar="COMMAND")
 
-    def add(run: Callable[[argparse.Namespace], int], does: str, note: str = "") -> _Parser:
+    def add(run: Callable[[argparse.Namespace], int], does: str, note: str = "") -> _CommandParser:
         name = run.__name__.lstrip("_")
         sub = commands.add_parser(
-            name, help=does, description=does, epilog=note, allow_abbrev=False
+            name,
+            help=does,
+            description=does,
+            epilog=note,
+            allow_abbrev=False,
+            parents=[_language_option()],
         )
         sub.set_defaults(run=run)
         return sub
 
-    sub = add(_start, "copy the lessons to your folder and open them in JupyterLab", _TO_LAB)
-    sub.add_argument("dir", metavar="DIR", nargs="?", type=_path, help=_FOLDER)
-    sub.add_argument("--no-launch", action="store_true", help="only copy")
-
-    add(_list, "show the lessons and the problems that each teaches")
-
-    sub = add(_solve, "answer a contest problem's input")
-    sub.add_argument("id", metavar="ID", help="a problem, such as hdu1847")
-    sub.add_argument("file", metavar="FILE", nargs="?", help="the input (default: standard input)")
-
-    sub = add(_judge, "test your solution to a contest problem")
-    sub.add_argument("id", metavar="ID", help="a problem, such as hdu1847")
-    sub.add_argument("solution", metavar="SOLUTION", help="a .py or .cpp file")
-
-    sub = add(_present, "open a lesson as slides, with its widgets live", _TO_LAB)
-    sub.add_argument("lesson", metavar="LESSON", help=f"{_LESSON}, or the path of a notebook")
-    sub.add_argument("--dir", type=_path, help=_FOLDER)
-
-    sub = add(_progress, "show what one learner, or a class, has passed")
-    sub.add_argument(
-        "dirs", metavar="DIR", nargs="*", help="learners' folders, or their progress files"
+    sub = add(
+        _start, gettext("copy the lessons to your folder and open them in JupyterLab"), lab_note
     )
-    sub.add_argument("--csv", action="store_true", help="write CSV for a spreadsheet")
-    sub.add_argument("--output", metavar="FILE", help="write CSV to this new file")
+    sub.add_argument("dir", metavar="DIR", nargs="?", type=_path, help=folder_help)
+    sub.add_argument("--no-launch", action="store_true", help=gettext("only copy"))
+    sub.add_argument(
+        "--with",
+        dest="handouts",
+        metavar="HANDOUT",
+        action="append",
+        default=[],
+        type=_path,
+        help=gettext("also copy the notebooks and files of this folder, such as homework"),
+    )
 
-    sub = add(_reset, "restore a lesson as shipped, keeping a backup of yours")
-    sub.add_argument("lesson", metavar="LESSON", help=_LESSON)
-    sub.add_argument("--dir", type=_path, help=_FOLDER)
+    add(_list, gettext("show the lessons and the problems that each teaches"))
 
-    add(_doctor, "check the install, and say how to mend it")
+    sub = add(_solve, gettext("answer a contest problem's input"))
+    sub.add_argument("id", metavar="ID", help=problem_help)
+    sub.add_argument(
+        "file", metavar="FILE", nargs="?", help=gettext("the input (default: standard input)")
+    )
 
-    sub = add(_export, "write the lessons as a static web site")
-    sub.add_argument("dir", metavar="DIR", type=_path, help="the folder for the site")
+    sub = add(_judge, gettext("test your solution to a contest problem"))
+    sub.add_argument(
+        "id",
+        metavar="ID|DIR",
+        help=gettext(
+            "a problem, such as hdu1847, or a folder of tests, such as 1.in with 1.out or 1.ans"
+        ),
+    )
+    sub.add_argument("solution", metavar="SOLUTION", help=gettext("a .py, .cpp or .c file"))
+
+    sub = add(_present, gettext("open a lesson as slides, with its widgets live"), lab_note)
+    sub.add_argument(
+        "lesson",
+        metavar="LESSON",
+        help=gettext("a number such as 3, a name such as nim or playground, or a notebook's path"),
+    )
+    sub.add_argument("--dir", type=_path, help=folder_help)
+
+    sub = add(_progress, gettext("show what one learner, or a class, has passed"))
+    sub.add_argument(
+        "dirs",
+        metavar="DIR",
+        nargs="*",
+        type=_path,
+        help=gettext("learners' folders or progress files, or a folder that holds them"),
+    )
+    sub.add_argument("--csv", action="store_true", help=gettext("write CSV for a spreadsheet"))
+    sub.add_argument(
+        "--output", metavar="FILE", type=_path, help=gettext("write CSV to this new file")
+    )
+
+    sub = add(_reset, gettext("restore a lesson as shipped, keeping a backup of yours"))
+    sub.add_argument(
+        "lesson",
+        metavar="LESSON",
+        help=gettext("a number such as 3, or a name such as nim or playground"),
+    )
+    sub.add_argument("--dir", type=_path, help=folder_help)
+
+    add(_doctor, gettext("check the install, and say how to mend it"))
+
+    sub = add(_export, gettext("write the lessons as a static web site"))
+    sub.add_argument("dir", metavar="DIR", type=_path, help=gettext("the folder for the site"))
+    sub.add_argument(
+        "--live",
+        action="store_true",
+        help=gettext("also let visitors run the lessons in their browser, in either language"),
+    )
     return parser
 
 
@@ -157,9 +262,9 @@ def _split_off_lab_options(words: list[str]) -> tuple[list[str], list[str]]:
     awaits_value = False
     for word in words:
         name = word.partition("=")[0]
-        if word.startswith("-") and name not in ("--no-launch", "--dir", "-h", "--help"):
+        if word.startswith("-") and name not in ("--no-launch", "--dir", "--with", "-h", "--help"):
             theirs.append(word)
-            awaits_value = name == word and word not in _SWITCHES
+            awaits_value = name == word and word not in _LAB_SWITCHES
         else:
             (theirs if awaits_value and not word.startswith("-") else ours).append(word)
             awaits_value = False
@@ -181,17 +286,26 @@ def _with_whole_id(words: list[str]) -> list[str]:
 
 
 def _run(words: list[str]) -> int:
-    parser = _parser()
+    option, words = _language_option().parse_known_args(words)
+    here = folder.choose(None)
+    languages.language(option.lang or preferences.language_of(here) or languages.ENGLISH)
     ours, theirs = _split_off_lab_options(_with_whole_id(words))
-    args = parser.parse_args(ours, argparse.Namespace(lab=theirs))
+    with locale.for_standard_gettext(languages.current()):
+        parser = _parser()
+        args = parser.parse_args(ours, argparse.Namespace(lab=theirs))
+        usage = parser.format_help()
+    args.lang = option.lang
     if args.version:
         from importlib.metadata import version
 
         print(version("sprague-grundy-course"))
         return 0
     if "run" not in args:
-        parser.print_help(sys.stderr)
+        sys.stderr.write(usage)
         return 2
+    named = folder.choose(args.dir) if args.run in (_start, _present, _reset) else here
+    if named != here and not args.lang:
+        languages.language(preferences.language_of(named) or languages.ENGLISH)
     status = args.run(args)
     sys.stdout.flush()
     return status
@@ -201,16 +315,19 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper) and stream.errors == "strict":
             stream.reconfigure(errors="replace")  # not every terminal can show Chinese
+    with languages.speaking(languages.current()):  # a command may change the language
+        return _run_safely(list(sys.argv[1:] if argv is None else argv))
+
+
+def _run_safely(words: list[str]) -> int:
+    """Run a command, and turn each expected failure into a line and an exit status."""
     try:
-        return _run(list(sys.argv[1:] if argv is None else argv))
-    except UsageError as error:
-        print(f"course: {error}", file=sys.stderr)
+        return _run(words)
     except BrokenPipeError:  # as in `course list | head -1`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
-    except OSError as error:
-        cause = f"{error.filename}: {error.strerror}" if error.filename else error
-        print(f"course: {cause}", file=sys.stderr)
+    except (UsageError, OSError) as error:
+        print(f"course: {cause_of(error)}", file=sys.stderr)
     except KeyboardInterrupt:
         return 130
     return 2

@@ -16,6 +16,7 @@ c.JupyterHub.authenticator_class = "pam"
 c.PAMAuthenticator.allowed_groups = {"students"}
 
 # Copies or upgrades the student's lessons, then starts JupyterLab on lesson 00.
+# Add "--lang=zh" to start every student in Chinese.
 c.Spawner.cmd = [sys.executable, "-P", "-m", "course.lab.hub"]
 
 # A whole class logs in during the same minute.
