@@ -8,9 +8,10 @@ import pytest
 
 import course
 import gamelib
+from course import syllabus
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "README.zh.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def text(page):
@@ -52,3 +53,31 @@ def test_every_public_name_is_documented():
     manual = "\n".join(map(text, PAGES))
     for name in [*gamelib.__all__, *gamelib.games.__all__, *course.__all__]:
         assert re.search(rf"`[\w. ]*\b{name}\b", manual), name
+
+
+def test_the_readmes_count_the_lessons_and_problems():
+    lessons, problems = len(syllabus.LESSONS), len(course.contents().problems)
+    assert f" {lessons} lessons" in text(PAGES[0]) and f" {problems} contest" in text(PAGES[0])
+    assert f" {lessons} 课" in text(PAGES[1]) and f" {problems} 道" in text(PAGES[1])
+
+
+def test_the_readmes_map_leads_to_each_lesson_from_all_that_it_builds_on():
+    def before(number, arrows):
+        return set().union(*({n} | before(n, arrows) for n in arrows.get(number, ())))
+
+    readme = text(PAGES[0])
+    drawn = {
+        int(end): list(map(int, starts.split("&")))
+        for starts, end in re.findall(r"(?m)^ +([\d &]+) --> (\d+)$", readme)
+    }
+    stated = {lesson.number: lesson.builds_on for lesson in syllabus.LESSONS}
+    for lesson in syllabus.LESSONS:
+        assert f'{lesson.number}["{lesson.number}. {lesson.title}"]' in readme
+        assert before(lesson.number, drawn) == before(lesson.number, stated)
+
+
+def test_the_instructors_guide_has_each_lesson():
+    guide = text(ROOT / "docs" / "teaching.md")
+    numbers = [str(lesson.number) for lesson in syllabus.LESSONS]
+    assert re.findall(r"(?m)^### (\d+)\. ", guide) == numbers
+    assert re.findall(r"(?m)^\| \[(\d+)\. ", guide) == numbers

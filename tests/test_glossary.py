@@ -1,19 +1,20 @@
-"""The glossary and the lessons pair the same English and Chinese terms."""
+"""The handbook's glossary and the lessons pair the same English and Chinese terms."""
 
 import re
 from functools import cache
 from typing import NamedTuple
 
 import pytest
-from lessons.notebooks import NOTEBOOKS, ROOT, read
+from lessons.notebooks import LESSONS, NOTEBOOKS, ROOT, read
 
 HAN = "[\u4e00-\u9fff]+"
-NAME = "[A-Z][A-Za-z]*"
-# A term may hold a Latin name, as "SG 函数" and "反 Nim 游戏" do.
-TERM = re.compile(rf"(?:\b{NAME} )?{HAN}(?: {NAME} {HAN})?")
-ROW = re.compile(r"\| (.+) \| (.+) \| (.+) \| \[(\d+)\]\(\.\./lessons/(.+)\) \|")
+NAME = "[A-Z][A-Za-z]*(?:[–-][A-Za-z]+)?"  # such as Nim, Guy–Smith or Multi-SG
+# A term may hold a Latin name, as "SG 函数" and "反 Nim 游戏" do, or start like "(step 值)".
+TERM = re.compile(rf"(?:\b{NAME} |(?<=\()[a-z]+ )?{HAN}(?: {NAME} {HAN})?")
+ROW = re.compile(r"\| (.+) \| (.+) \| (.+) \| \[(\d+)\]\((.+)\) \|")
 
-every_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+USERS = [path for path in NOTEBOOKS if path.stem != "handbook"]
+every_notebook = pytest.mark.parametrize("path", USERS, ids=lambda path: path.stem)
 
 
 class Entry(NamedTuple):
@@ -25,7 +26,7 @@ class Entry(NamedTuple):
 
 @cache
 def entries():
-    lines = (ROOT / "docs" / "glossary.md").read_text(encoding="utf-8").splitlines()
+    lines = source(ROOT / "lessons" / "handbook.ipynb").partition("## Glossary")[2].splitlines()
     found = []
     for line in [line for line in lines if line.startswith("|")][2:]:
         row = ROW.fullmatch(line)
@@ -45,7 +46,7 @@ def source(path):
 def bold_pairs(text):
     """Yield (English, Chinese) for each term written as **English** (Chinese)."""
     for english, brackets in re.findall(r"\*\*([^*\n]+)\*\* \(([^()\n]+)\)", text):
-        for term in TERM.findall(brackets):
+        for term in TERM.findall(f"({brackets})"):
             yield english.lower().removeprefix("the ").removesuffix("s"), term
 
 
@@ -58,7 +59,7 @@ def test_terms_are_found_whole():
 @every_notebook
 def test_every_chinese_term_is_in_the_glossary(path):
     missing = set(TERM.findall(source(path))) - set(english_for())
-    assert not missing, f"Add {sorted(missing)} to docs/glossary.md"
+    assert not missing, f"Add {sorted(missing)} to the handbook's glossary"
 
 
 @every_notebook
@@ -68,7 +69,7 @@ def test_lessons_translate_as_the_glossary_does(path):
 
 
 def test_each_entry_names_the_first_lesson_to_use_it():
-    terms = {path.name: set(TERM.findall(source(path))) for path in NOTEBOOKS}
+    terms = {path.name: set(TERM.findall(source(path))) for path in LESSONS}
     for entry in entries():
         users = [name for name in terms if terms[name] & set(entry.chinese)]
         assert users[:1] == [entry.lesson], entry.english

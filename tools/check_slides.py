@@ -1,14 +1,17 @@
 """Measure in Chromium which slides of a lesson overflow a screen of 1280 x 720.
 
-    python tools/check_slides.py [--shots DIR] [NOTEBOOK ...]
+    python tools/check_slides.py [--play] [--shots DIR] [NOTEBOOK ...]
 
 Each notebook (by default, every lesson) is presented as `course present` would, from a temporary
-copy. The exit status is 1 if a slide overflows or a cell fails.
+copy. With --play, each game is also played at random, because its review makes it taller. Its slide
+may then scroll, but the whole game must stay on the screen. The exit status is 1 if something
+overflows or a cell fails.
 """
 
 import argparse
 import json
 import os
+import random
 import secrets
 import shutil
 import socket
@@ -44,6 +47,16 @@ MEASURE = """async () => {
             [...cell.querySelectorAll(boxes)].map((box) => box.scrollWidth - box.clientWidth))),
     };
 }"""
+
+# How many pixels of a widget are above or below the screen.
+OFF_SCREEN = """async (widget) => {
+    await new Promise((done) => setTimeout(done, 200));
+    const { top, bottom } = widget.getBoundingClientRect();
+    return Math.round(Math.max(0, -top) + Math.max(0, bottom - innerHeight));
+}"""
+CLICK_ONE = """(all, fraction) => all[Math.floor(fraction * all.length)]
+    ?.dispatchEvent(new MouseEvent("click", { bubbles: true }))"""
+MOST_CLICKS = 30  # enough to fill a review, which shows only the last moves
 
 
 @contextmanager
@@ -86,7 +99,28 @@ def measure(page: Page) -> Iterator[dict[str, Any]]:
         page.keyboard.press("PageDown")
 
 
-def check(page: Page, notebook: Path, shots: Path | None) -> bool:
+def play(page: Page) -> Iterator[int]:
+    """Play each game on the slide, and yield how many pixels of it are then off the screen."""
+    review = page.locator("[data-act=review]")
+    for game in page.locator(".jp-deck-mod-visible .jp-OutputArea", has=review).all():
+        chance = random.Random(0)
+        game.get_by_text("Two people", exact=True).click()
+        for _ in range(MOST_CLICKS):
+            page.wait_for_timeout(150)
+            targets = game.locator(".sg-primary[data-act]")
+            if not targets.count():
+                targets = game.locator("[data-group=board] [data-act]")
+            if not targets.count():
+                break
+            targets.evaluate_all(CLICK_ONE, chance.random())
+        for button in ("hint", "review"):
+            page.wait_for_timeout(300)
+            game.locator(f"[data-act={button}]").evaluate_all(CLICK_ONE, 0)
+        page.wait_for_timeout(500)
+        yield game.evaluate(OFF_SCREEN)
+
+
+def check(page: Page, notebook: Path, shots: Path | None, playing: bool) -> bool:
     cells = json.loads(notebook.read_bytes())["cells"]
     page.wait_for_selector(
         "[data-course-slides=ready], [data-course-slides=failed]", timeout=600_000, state="attached"
@@ -102,6 +136,8 @@ def check(page: Page, notebook: Path, shots: Path | None) -> bool:
             faults.append(f"{-slide['spare']} px too tall")
         if slide["wide"] > 2:
             faults.append(f"{slide['wide']} px too wide")
+        if playing:
+            faults += [f"{px} px of a played game are hidden" for px in play(page) if px > 2]
         shrunk += slide["scale"] < 1
         overflowing += bool(faults)
         if faults:
@@ -117,6 +153,7 @@ def check(page: Page, notebook: Path, shots: Path | None) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("notebooks", nargs="*", type=Path)
+    parser.add_argument("--play", action="store_true", help="also play each game")
     parser.add_argument("--shots", type=Path, help="save a picture of each slide in this folder")
     args = parser.parse_args()
     originals = args.notebooks or sorted(syllabus.lessons_dir().glob("*.ipynb"))
@@ -135,7 +172,7 @@ def main() -> int:
             for copy in copies:
                 page = browser.new_page(viewport={"width": 1280, "height": 720})
                 page.goto(url.format(copy.name), timeout=120_000)
-                fine &= check(page, copy, args.shots)
+                fine &= check(page, copy, args.shots, args.play)
                 page.close()
     return 0 if fine else 1
 

@@ -1,15 +1,13 @@
 """Run lessons and store them with their outputs, in the form that the tests expect.
 
-python tools/refresh_lessons.py            every notebook in lessons/
-python tools/refresh_lessons.py 03 play    those whose names start like this
+python tools/refresh_lessons.py               every notebook, in each language
+python tools/refresh_lessons.py 03 zh/play    those whose paths in lessons/ start like this
 """
 
 import argparse
-import hashlib
 import os
 import subprocess
 import sys
-from collections import Counter
 from pathlib import Path
 
 import nbformat
@@ -20,7 +18,7 @@ from nbformat import NotebookNode
 ROOT = Path(__file__).resolve().parent.parent
 FORMAT = 1
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-KEPT_CELL_METADATA = {"tags", "slideshow", "jupyter"}
+KEPT_CELL_METADATA = {"tags", "slideshow", "jupyter", "translates"}
 
 
 def format_code(notebook: NotebookNode, path: Path) -> NotebookNode:
@@ -53,7 +51,7 @@ def execute(notebook: NotebookNode, folder: Path) -> None:
 
 
 def clean(notebook: NotebookNode) -> None:
-    """Remove what depends on the machine or the moment, and name each cell after its source."""
+    """Remove what depends on the machine or the moment. Cells keep their ids."""
     notebook.nbformat_minor = 5
     notebook.metadata = nbformat.from_dict(
         {
@@ -62,11 +60,7 @@ def clean(notebook: NotebookNode) -> None:
             "language_info": {"name": "python"},
         }
     )
-    seen: Counter[str] = Counter()
     for cell in notebook.cells:
-        digest = hashlib.sha256(cell.source.encode("utf-8")).hexdigest()[:8]
-        seen[digest] += 1
-        cell.id = digest if seen[digest] == 1 else f"{digest}-{seen[digest]}"
         for key in cell.metadata.keys() - KEPT_CELL_METADATA:
             del cell.metadata[key]
         for output in cell.get("outputs", []):
@@ -87,10 +81,11 @@ def refresh(path: Path) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description="Run lessons and store their outputs.")
     parser.add_argument("names", nargs="*", help="a notebook's path, or the start of its name")
-    lessons = sorted((ROOT / "lessons").glob("*.ipynb"))
+    folder = ROOT / "lessons"
+    lessons = sorted([*folder.glob("*.ipynb"), *folder.glob("zh/*.ipynb")])
     paths: list[Path] = []
     for name in parser.parse_args().names or [""]:
-        found = [path for path in lessons if path.name.startswith(name)]
+        found = [path for path in lessons if path.relative_to(folder).as_posix().startswith(name)]
         if not found and not Path(name).is_file():
             parser.error(f"no lesson is called {name!r}")
         paths += found or [Path(name).resolve()]

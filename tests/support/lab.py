@@ -17,6 +17,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+import nbformat
 import psutil
 import pytest
 from playwright.sync_api import Page, expect, sync_playwright
@@ -79,6 +80,14 @@ class Notebook:
                 .map(output => `${output.ename}: ${output.evalue}`)"""
         )
 
+    def slow_down(self, times):
+        """Make the page's scripts run as on a computer this many times slower."""
+        session = self.page.context.new_cdp_session(self.page)
+        session.send("Emulation.setCPUThrottlingRate", {"rate": times})
+
+    def active_cell(self):
+        return self.page.evaluate("() => jupyterapp.shell.currentWidget.content.activeCellIndex")
+
     def save(self):
         self.command("docmanager:save")
 
@@ -96,6 +105,13 @@ class Lab:
 
     def url(self, name):
         return f"http://127.0.0.1:{self.port}/lab/tree/{name}?reset&token={self.token}"
+
+    def write(self, name, sources):
+        """Put a notebook with these code cells in the folder, and return its name."""
+        document = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
+        document.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+        nbformat.write(document, self.folder / name)
+        return name
 
     def open(self, browser, name, *, dark=False, size=(1280, 900)):
         """Open a notebook of the folder, with its kernel ready."""

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 
 from gamelib import WIN, Outcome
+from gamelib.patterns.frame import settings_of, with_flags
 
 COMPILER = shutil.which("g++") or shutil.which("clang++")
 
@@ -28,13 +29,18 @@ def far_indexes(found, count=60):
             if axis.start <= (n := size - (size - axis.origin) % axis.step) <= limit
         ]
         for axis in formula.frame
+        if not axis.flag_size
     ]
-    if len(columns) == 1:
-        return [(n,) for n in columns[0]]
-    rows, others = columns
+    settings = settings_of(formula.frame)
+    indexes = [(n,) for n in columns[0]] if len(columns) == 1 else _pairs(*columns, chance, count)
+    whole = (with_flags(s, formula.frame, index) for index in indexes for s in settings)
+    return list(filter(formula.covers, whole))
+
+
+def _pairs(rows, others, chance, count):
     pairs = [(a, b) for a in rows[:8] + rows[80:96] for b in others[:8] + others[80:96]]
     pairs += [(chance.choice(rows), chance.choice(others)) for _ in range(count)]
-    return pairs + [index for a in rows for k in range(3) if formula.covers(index := (a, a - k))]
+    return pairs + [(a, a - k) for a in rows for k in range(3)]
 
 
 def as_int(answer):
@@ -43,7 +49,7 @@ def as_int(answer):
 
 
 def function_name(found):
-    return "grundy" if found._formula.kind == "grundy" else "wins"
+    return "wins" if found._formula.kind == "outcome" else found._formula.kind
 
 
 def run_python(found, indexes):
@@ -59,8 +65,8 @@ def run_cpp(jobs, folder):
         source = found.cpp()
         includes.update(re.findall("#include .*", source))
         spaces.append(f"namespace game{number} {{\n{re.sub('#include .*', '', source)}}}")
-        arguments = ", ".join(["next()"] if len(indexes[0]) == 1 else ["a", "next()"])
-        first = "long long a = next(); " * (len(indexes[0]) - 1)
+        names = "abcdef"[: len(indexes[0])]
+        arguments, first = ", ".join(names), "".join(f"long long {n} = next(); " for n in names)
         call = f"show(game{number}::{function_name(found)}({arguments}));"
         calls.append(f"for (int i = 0; i < {len(indexes)}; i++) {{ {first}{call} }}")
     program = "\n".join([*sorted(includes), *spaces, _HARNESS, "int main() {", *calls, "}"])

@@ -43,7 +43,7 @@ class User:
 
     @property
     def page(self):
-        return Parsed(self.view._screen.html)
+        return Parsed(self.view._screen.model.html)
 
     @property
     def text(self):
@@ -67,7 +67,7 @@ class User:
         return [element.text for element in self.targets("button")]
 
     def send(self, act, text=""):
-        self.view._screen._handle_custom_msg({"act": act, "text": text}, [])
+        self.view._screen.model._handle_custom_msg({"act": act, "text": text}, [])
 
     def click(self, *labels):
         """Click buttons by their text, and cells and spots by their tooltips."""
