@@ -3,6 +3,7 @@
 import datetime
 import operator
 import sys
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
 
@@ -32,7 +33,8 @@ def plain(state: Any, other_classes: set[type] | None = None) -> Any:
     if kind in ATOMS:
         return state
     if kind is tuple or kind is frozenset:
-        if ATOMS.issuperset(map(type, state)):
+        # The first test is the quicker one for a flat state, and the second covers nested ones.
+        if ATOMS.issuperset(map(type, state)) or _holds_only_atoms(state):
             return state
         items = [plain(item, other_classes) for item in state]
         return state if all(map(operator.is_, items, state)) else kind(items)
@@ -46,6 +48,18 @@ def plain(state: Any, other_classes: set[type] | None = None) -> Any:
     if isinstance(state, tuple) and hasattr(kind, "_make"):
         return kind._make([plain(item, other_classes) for item in state])
     return state
+
+
+def _holds_only_atoms(items: Iterable[Any]) -> bool:
+    """Tell whether each item is an atom, or a tuple or frozenset of which the same is true."""
+    for item in items:  # every new state is tested, and `all` with a generator is much slower
+        kind = type(item)
+        if kind is tuple or kind is frozenset:
+            if not _holds_only_atoms(item):
+                return False
+        elif kind not in ATOMS:
+            return False
+    return True
 
 
 def size_of(state: Any) -> int:
