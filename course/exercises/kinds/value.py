@@ -23,7 +23,7 @@ class Value(Exercise):
       the first index or key that is wrong. For a set, it is the learner's smallest wrong member.
       For anything else, it is the learner's answer.
     - `fault(answer)` is for when several answers are right. It says what is wrong with one that
-      differs from the truth, or returns None to accept it.
+      differs from the truth, or returns None to accept it. If the truth is a set, so is `answer`.
     - `id`, `praise` and `seconds` are as for every `Exercise`.
 
     An error in `truth` is the author's, so checking raises it.
@@ -58,6 +58,8 @@ class Value(Exercise):
             return partial(ExerciseVerdict, "no return", message.format(kind=noun(expected)))
         if fault := type_fault(actual, expected):
             return partial(ExerciseVerdict, "wrong type", fault, yours)
+        if isinstance(expected, set | frozenset) and isinstance(actual, list | tuple):
+            actual = set(frozen(actual))
         if self.fault:
             fault = self.fault(actual)
             if fault is None:
@@ -65,7 +67,7 @@ class Value(Exercise):
             message = gettext("That one doesn't work.")
             return partial(ExerciseVerdict, "wrong", message, yours, fault)
         if isinstance(expected, set | frozenset):
-            return lambda: self._wrong_set(frozenset(frozen(actual)), frozen(expected))
+            return lambda: self._wrong_set(frozen(actual), frozen(expected))
         if isinstance(expected, list):
             return partial(self._wrong_entry, dict(enumerate(actual)), dict(enumerate(expected)))
         if isinstance(expected, dict):

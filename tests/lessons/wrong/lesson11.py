@@ -13,7 +13,7 @@ def staircase_move(steps):
     return (wins[0] + 1, steps[wins[0]]) if wins else None
 """,
     ],
-    "11-turtles": ["turn_over = {6}", "turn_over = {0, 3, 5}"],
+    "11-turtles": ["turn_over = {6}", "turn_over = {0, 3, 5}", "turn_over = [[0, 3, 4]]"],
     "hdu3389": """
 def solution():
     for case in range(1, int(input()) + 1):

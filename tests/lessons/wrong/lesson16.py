@@ -5,6 +5,7 @@ WRONG = {
         'winning = {"FC"}',  # only lowers a value, as in Nim
         'winning = {"GD", "FD"}',  # moves to a vertex worth 0
         'winning = {"AB", 3}',
+        'winning = ["FC"]',  # a list may stand for a set
     ],
     # Thinks that only a cross right beside another is fatal.
     "16-crosses": """

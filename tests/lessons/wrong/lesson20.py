@@ -2,7 +2,7 @@
 
 WRONG = {
     # The two smallest heaps, the result of smallest first, and a heap that is not there.
-    "20-discard": ["discard = {1, 3}", "discard = {12, 13}", "discard = {2}"],
+    "20-discard": ["discard = {1, 3}", "discard = {12, 13}", "discard = {2}", "discard = [[1, 6]]"],
     "20-zero-subset": [
         # Looks only at the whole list.
         "def zero_subset(heaps): return None if nim_sum(heaps) else list(range(len(heaps)))",
