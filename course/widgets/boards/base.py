@@ -157,6 +157,10 @@ class Board:
     def holds(self, state: Any) -> bool:
         return True
 
+    def canvas_key(self, group: PartGroup, binary: bool) -> object:
+        """With `shares_canvas`, neighbouring groups share one if their keys are equal."""
+        return binary or group.opening.game.name
+
     def shows(self, group: PartGroup) -> bool:
         return len(group.parts) == 1 and self.holds(group.state)
 

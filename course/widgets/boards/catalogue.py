@@ -113,7 +113,7 @@ def paint(groups: Sequence[PartGroup], context: PaintContext, live: bool) -> str
 
     def canvas_of(group: PartGroup) -> object:
         if is_drawn(group) and group.board.shares_canvas:
-            return group.board, context.binary or group.opening.game.name
+            return group.board, group.board.canvas_key(group, context.binary)
         return id(group)
 
     for _, members in groupby(groups, canvas_of):

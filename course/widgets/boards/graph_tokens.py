@@ -43,6 +43,9 @@ class GraphTokensBoard(Board):
                     return None
         return graph
 
+    def canvas_key(self, group: PartGroup, binary: bool) -> object:
+        return group.opening.game  # two games with one name may have different arrows
+
     def ways_to_reach(self, group: PartGroup, old: Any, new: Any) -> list[MoveClicks]:
         return [clicks(_TOKEN, _landing(group, new))] if new in group.dimensions else []
 

@@ -69,6 +69,18 @@ def test_the_cuts_that_the_rule_forbids_are_red_and_mirror_cuts_can_both_be_clic
     assert sorted(states(user.click(spots(user)[1]))) == [(2, 2), (2, 3)]
 
 
+def test_tokens_share_a_graph_only_within_one_game():
+    step = Game(lambda n, k=1: [n - k] if n >= k else [])
+    long_step = step.with_settings(k=2)
+
+    def graphs(position):
+        return draw(position, board="tokens").live.count("<svg")
+
+    assert graphs(step(3) + step(2)) == 1
+    assert graphs(long_step(3) + step.with_settings(k=2)(4)) == 1
+    assert graphs(step(3) + long_step(3)) == 2
+
+
 def test_only_the_chosen_token_offers_vertices():
     user = two_people(token("B", "C"), "tokens")
     assert spots(user) == ["the token on B", "the token on C"]
