@@ -51,10 +51,6 @@ class ContestProblem:
         """The input of the statement's example."""
         return self._spec.input_of(self._spec.statement.example)
 
-    @property
-    def _table(self) -> Tabulation | None:
-        return self._spec.table
-
     def position(self, *case: Any) -> AnyPosition:
         """Return the position with which a case starts, in a game with that case's settings.
 

@@ -5,6 +5,7 @@ A graph is a tuple of edges, and an edge is a pair of vertices. An edge may be r
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from random import Random
 
 from gamelib import Game, Position
@@ -35,6 +36,16 @@ def parents(edges: Iterable[Edge], root: int) -> dict[int, int]:
 def root_of(edges: Edges) -> int:
     """Return the least vertex of a graph that has an edge."""
     return min(map(min, edges))
+
+
+def size_of(edges: Edges) -> int:
+    """Return the number of vertices in a graph whose vertices are counted from 1."""
+    return max(chain.from_iterable(edges), default=1)
+
+
+def edges_of(tree: Iterable[Iterable[int]]) -> Edges:
+    """Return the edges of one of `cases.trees`, with its vertices counted from 1."""
+    return tuple((v + 1, w + 1) for v, near in enumerate(tree) for w in near if v < w)
 
 
 def after_cut(edges: Edges, place: int) -> Edges:
@@ -71,14 +82,14 @@ def random_tree(rng: Random, size: int, reach: int) -> Edges:
 
 def with_stalk(edges: Edges, length: int) -> Edges:
     """Add a path of `length` new edges at vertex 1."""
-    first = max(map(max, edges), default=1) + 1
+    first = size_of(edges) + 1
     path = [1, *range(first, first + length)]
     return (*edges, *zip(path, path[1:], strict=False))
 
 
 def shuffled(rng: Random, edges: Edges) -> Edges:
     """Return the same graph with its vertices, apart from 1, renumbered, and in a random order."""
-    size = max(map(max, edges), default=1)
+    size = size_of(edges)
     names = [0, 1, *rng.sample(range(2, size + 1), size - 1)]
     renamed = [
         (names[a], names[b]) if rng.random() < 0.5 else (names[b], names[a]) for a, b in edges

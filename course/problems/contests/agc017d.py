@@ -16,6 +16,7 @@ from ..rooted import (
     Edges,
     cut_edges,
     edge_cut,
+    edges_of,
     parents,
     random_tree,
     shuffled,
@@ -77,7 +78,7 @@ def read(reader: Reader) -> Case:
 
 def small() -> Iterator[Case]:
     for tree in cases.trees(8)[1:]:
-        yield (tuple((v + 1, w + 1) for v, near in enumerate(tree) for w in near if v < w),)
+        yield (edges_of(tree),)
 
 
 def balanced(edges: Edges, value: int) -> Edges:

@@ -21,10 +21,12 @@ from ..rooted import (
     Edges,
     cut_edges,
     edge_cut,
+    edges_of,
     parents,
     random_tree,
     shuffled,
     side_by_side,
+    size_of,
     with_stalk,
 )
 from ..spec import Case, Spec, Statement, either, many_lines, one_line
@@ -111,10 +113,6 @@ def read(reader: Reader) -> Case:
     return tuple(read_tree(reader, number) for number in range(1, total + 1))
 
 
-def size_of(edges: Edges) -> int:
-    return max(map(max, edges), default=1)
-
-
 def write(*trees: Edges) -> str:
     parts = (one_line(size_of(edges), len(edges)) + many_lines(edges) for edges in trees)
     return one_line(len(trees)) + "".join(parts)
@@ -129,7 +127,7 @@ def with_polygon(edges: Edges, vertex: int, sides: int) -> Edges:
 def small() -> Iterator[Case]:
     graphs = []
     for tree in cases.trees(4):
-        edges = tuple((v + 1, w + 1) for v, near in enumerate(tree) for w in near if v < w)
+        edges = edges_of(tree)
         polygons = list(product(range(1, len(tree) + 1), range(2, 6)))
         graphs += [edges, *(with_polygon(edges, *polygon) for polygon in polygons)]
         for one, other in combinations_with_replacement(polygons, 2):

@@ -53,3 +53,8 @@ def test_a_long_stalk_meets_no_recursion_limit():
     edges = "".join(f"{v + 1} {v}\n" for v in range(1, 5001))
     assert problem("agc017d").solve(f"5001\n{edges}") == "Alice\n"
     assert problem("poj3710").solve(f"2\n5001 5000\n{edges}5001 5000\n{edges}") == "Harry\n"
+
+
+def test_an_edge_with_no_ends_is_refused():
+    with pytest.raises(ProblemError):
+        problem("poj3710").position([(1, 2), ()])
