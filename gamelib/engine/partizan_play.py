@@ -77,6 +77,7 @@ class PartizanAnalysis:
     def __init__(self, query: Query, parts: Sequence[Part]) -> None:
         self._query = query
         self._parts = parts
+        self._meets_split: set[int] = set()  # the players whose search of one part found a split
 
     def outcome(self, first: int) -> Outcome:
         if (alone := self._alone(first)) is not None:
@@ -122,12 +123,15 @@ class PartizanAnalysis:
         """Solve one part, and return the search. Return None if it is a sum or splits."""
         if len(self._parts) != 1 or not isinstance(self._parts[0][0].rule, PartizanRule):
             return None
+        if first in self._meets_split:
+            return None
         solver, state = self._parts[0]
         answers = self._query.answers(solver)
         try:
             answers.search(TurnSearch).result((first, state))
         except SplitFound:
             answers.forget(TurnSearch)
+            self._meets_split.add(first)
             return None
         return answers.search(TurnSearch)
 
