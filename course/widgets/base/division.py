@@ -20,13 +20,14 @@ def division_hint(starts: Iterable[AnyPosition]) -> str:
     >>> division_hint([Game(lambda n: [n / 2] if n > 1 else [])(6)])[:30]
     'The rule moves from 6 to 3.0, '
     """
-    waiting, looked_at = list(dict.fromkeys(starts)), 0
-    seen = set(waiting)
+    waiting, seen, looked_at = list(starts), set(), 0
     with suppress(GameError):  # the widget reports a broken rule when it needs that position
         for position in waiting:
-            parts = position.parts
+            if position in seen:  # tested this late, because most options are never visited
+                continue
+            seen.add(position)
             for number, states, option in lazy_moves(position):
-                if _has_float(states) and not _has_float(old := parts[number].state):
+                if _has_float(states) and not _has_float(old := position.parts[number].state):
                     return gettext(
                         "The rule moves from {old} to {new}, which brings in a float. "
                         "In Python, `/` always gives a float. To divide whole numbers, write `//`."
@@ -35,9 +36,7 @@ def division_hint(starts: Iterable[AnyPosition]) -> str:
                     )
                 if (looked_at := looked_at + 1) == _MOST_MOVES:
                     return ""
-                if option not in seen:
-                    seen.add(option)
-                    waiting.append(option)
+                waiting.append(option)
     return ""
 
 

@@ -43,10 +43,8 @@ def _gap(canvas: Canvas, box: Box, radius: float, just_taken: bool) -> None:
 
 def _is_mirrored(coins: Coins, n: int, axis: int) -> bool:
     """Whether each coin c has its image, axis - c, and no move can take a coin and its image."""
-    images = {coin: (axis - coin) % n for coin in coins}
-    return all(
-        image in coins and (image - coin) % n not in (0, 1, n - 1) for coin, image in images.items()
-    )
+    pairs = ((coin, (axis - coin) % n) for coin in coins)
+    return all(image in coins and (image - coin) % n not in (0, 1, n - 1) for coin, image in pairs)
 
 
 def ring_mirror(coins: Coins, n: int, first_axis: int) -> tuple[int, Coins] | None:
