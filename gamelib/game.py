@@ -15,7 +15,6 @@ from .engine.tables.tabulate import tabulate
 from .errors import BadType, GameError
 from .outcome import Outcome
 from .position import Position, no_grundy_values, no_sums
-from .split import Split
 from .table import Table
 from .text import brief, gettext
 
@@ -159,7 +158,7 @@ class Game(BaseGame):
         with one_job():
             if not cells.has_cases(axes):
                 array, path, why = tabulate(self._solver, kind, self._is_misere, axes)
-            elif self._in_catalogue or any(Split in map(type, a) for a in axes if type(a) is tuple):
+            elif self._in_catalogue or cells.has_splits(axes):
                 array = fill_by_position(result, axes)  # uses closed forms, and adds up splits
             else:
                 with compiled.never():

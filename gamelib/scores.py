@@ -20,7 +20,6 @@ from .engine.solver import Query, Solver
 from .errors import GameError
 from .explanation import MOST_OPTIONS
 from .outcome import Outcome
-from .split import Split
 from .table import Table
 from .text import brief, gettext
 
@@ -88,7 +87,7 @@ class ScoreGame(BaseGame):
         checked = self._axes(axes)
         count = cells.count(checked)
         require_memory(count * _CELL_BYTES)
-        if any(Split in map(type, axis) for axis in checked if type(axis) is tuple):
+        if cells.has_splits(checked):
             raise _no_sums(self.name)
         label = gettext("Tabulating {game}").format(game=self.name)
         with Progress(label, count) as bar, Query() as query:

@@ -224,9 +224,9 @@ class Report:
 
 
 def _default_names(axes: Axes) -> tuple[str, ...]:
-    if len(axes) == 1:
-        return ("case",) if cells.has_cases(axes) else ("n",)
-    return tuple(chr(ord("a") + i) for i in range(len(axes)))
+    if len(axes) == 1 and cells.has_cases(axes):
+        return ("case",)
+    return cells.default_names(len(axes))
 
 
 def _place(name: str, axis: range | dict[Any, int], at: Any) -> int:

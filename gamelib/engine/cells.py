@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from ..errors import BadType, BadValue
+from ..split import Split
 from ..text import brief, gettext
 from .states import plain
 
@@ -75,6 +76,15 @@ def has_cases(axes: Axes) -> bool:
     return not all(isinstance(axis, range) for axis in axes)
 
 
+def has_splits(axes: Axes) -> bool:
+    return any(Split in map(type, axis) for axis in axes if type(axis) is tuple)
+
+
+def default_names(count: int) -> tuple[str, ...]:
+    """Return names for this many axes of numbers."""
+    return ("n",) if count == 1 else tuple(chr(ord("a") + i) for i in range(count))
+
+
 def shape_of(axes: Axes) -> tuple[int, ...]:
     """Return the lengths of the axes, even those too long for `len`."""
     return tuple(
@@ -94,6 +104,10 @@ def indexes(axes: Axes) -> Iterable[tuple[Any, ...]]:
 
 def states(axes: Axes, arity: int | None) -> Iterable[Any]:
     return axes[0] if arity == 1 else indexes(axes)
+
+
+def state_at(index: tuple[Any, ...], arity: int | None) -> Any:
+    return index[0] if arity == 1 else index
 
 
 def index_at(axes: Axes, cell: int) -> tuple[Any, ...]:

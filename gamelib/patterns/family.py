@@ -28,6 +28,7 @@ Points = list[tuple[Index, int]]
 # "wins" has 1 for a win and 0 for a loss. "outcome" is for tables with draws: 1, -1 and 0.
 # "value" is for the ints of a user's own function or list. Those and leads may be negative.
 Kind = Literal["grundy", "lead", "value", "wins", "outcome"]
+AS_WINS = (2, 1, 0)  # indexed by `Outcome.value`; a draw is 2, which no "wins" formula gives
 NUMERIC = ("grundy", "lead", "value")
 
 MOST_FLAG_VALUES = 4  # an axis that is no longer than this may be a flag

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from ..table import Table
 from ..text import gettext
 from .code.python import atom, linear, plus
-from .family import MOST_FLAG_VALUES, Index, Kind, as_tuple
+from .family import AS_WINS, MOST_FLAG_VALUES, Index, Kind, as_tuple
 from .naming import is_usable
 from .notation import maths
 from .own_values import is_own
@@ -136,7 +136,7 @@ def part_for(setting: Index, frame: Frame, values: NDArray[np.int64]) -> NDArray
 def values_of(table: Table, kind: Kind) -> NDArray[np.int64]:
     """Return the values along rising axes, in the terms of a Sample of this kind."""
     values = table._array[tuple(slice(None, None, 1 if a.step > 0 else -1) for a in table.axes)]
-    return np.array([2, 1, 0], np.int8)[values] if kind == "wins" else values
+    return np.array(AS_WINS, np.int8)[values] if kind == "wins" else values
 
 
 def kind_of(table: Table) -> Kind:

@@ -151,7 +151,7 @@ def table_of_values(given: Any) -> Table:
         )
         raise BadType(message.format(given=brief(given)))
     shape, items = _flattened(given)
-    reader, axes = _Reader(_default_names(len(shape))), tuple(map(range, shape))
+    reader, axes = _Reader(cells.default_names(len(shape))), tuple(map(range, shape))
     whole = reader.table(list(map(reader.number, items, cells.indexes(axes))), axes, None)
     long = sum(size > MOST_FLAG_VALUES for size in shape)
     first = [
@@ -194,10 +194,6 @@ def _flattened(given: Any) -> tuple[list[int], list[Any]]:
     return shape, items
 
 
-def _default_names(count: int) -> tuple[str, ...]:
-    return ("n",) if count == 1 else tuple(chr(ord("a") + i) for i in range(count))
-
-
 def _names_of(function: Callable[..., Any], count: int) -> tuple[str, ...]:
     """Return the names of the first `count` parameters, if the function can take that many."""
     if isinstance(function, BaseGame):
@@ -214,7 +210,7 @@ def _names_of(function: Callable[..., Any], count: int) -> tuple[str, ...]:
     try:
         signature = inspect.signature(function)
     except (TypeError, ValueError):  # some built-in functions have none
-        return _default_names(count)
+        return cells.default_names(count)
     try:
         bound = signature.bind(*range(count)).arguments
     except TypeError:
@@ -224,4 +220,4 @@ def _names_of(function: Callable[..., Any], count: int) -> tuple[str, ...]:
         )
         raise BadType(message.format(parameters=signature, count=count)) from None
     names = tuple(name for name, value in bound.items() if type(value) is int)
-    return names if len(names) == count else _default_names(count)
+    return names if len(names) == count else cells.default_names(count)

@@ -1,11 +1,9 @@
 """Exercises for lesson 15: stress testing."""
 
 from collections.abc import Callable, Sequence
-from functools import reduce
-from operator import xor
 from typing import Any
 
-from gamelib import WIN, Game, cases
+from gamelib import WIN, Game, cases, nim_sum
 from gamelib.interface import N_, gettext
 
 from ..kinds import Function, Value
@@ -33,7 +31,7 @@ def _john_fault(heaps: Any) -> str | None:
         return gettext("Give one or more heaps, each from 1 to 100.")
 
     def wins(all_ones: bool) -> bool:
-        return len(heaps) % 2 == 0 if all_ones else reduce(xor, heaps) != 0
+        return len(heaps) % 2 == 0 if all_ones else nim_sum(heaps) != 0
 
     right = wins(max(heaps) == 1)
     return _agrees(right) if wins(min(heaps) == 1) == right else None

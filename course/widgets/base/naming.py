@@ -21,6 +21,10 @@ def is_count(value: object) -> TypeGuard[int]:
     return isinstance(value, int) and not isinstance(value, bool) and value >= 0
 
 
+def is_count_pair(value: object) -> TypeGuard[tuple[int, int]]:
+    return isinstance(value, tuple) and len(value) == 2 and all(map(is_count, value))
+
+
 def state_text(state: Any) -> str:
     """Return a state as a person would write it.
 

@@ -6,9 +6,9 @@ from typing import Any
 from gamelib.interface import N_, gettext
 
 from ...markup import NAMED
-from ..base.colours import STROKES
 from ..drawing.canvas import Box, Canvas
 from .base import Board, MoveClicks, PaintContext, PartGroup, clicks
+from .rows import mark_changed
 
 _MOST = 60
 _ACROSS = 20
@@ -33,7 +33,7 @@ class ColouringBoard(Board):
             context.decorations.cell(canvas, i, box, letter.strip("W"), _FILLS[letter])
             canvas.cover(box._replace(y=box.y - 14))  # room for the arrowhead, on every turn
             if self.holds(group.previous) and group.previous[i : i + 1] != letter:
-                canvas.text(box.x, box.y - 29, "▼", 11, STROKES["blue"])
+                mark_changed(canvas, box)
             label = gettext("cell {number}").format(number=i + 1)
             context.target(canvas, group.first, i, box, label)
 

@@ -10,7 +10,8 @@ from ..base.colours import PAPER, STROKES
 from ..base.naming import is_count
 from ..drawing.canvas import INK, Box, Canvas
 from ..drawing.decorations import token
-from .base import Board, MoveClicks, PaintContext, PartGroup, clicks
+from .base import Board, MoveClicks, PaintContext, PartGroup
+from .heaps import HUES, taking_clicks
 
 Heaps = tuple[int, ...]
 
@@ -19,7 +20,6 @@ LARGEST_HEAP = 20
 PITCH = 34  # between counters
 ROW_HEIGHT = 40
 _BIT = 32
-_HUES = ("blue", "gold", "green", "purple", "red", "orange")
 
 
 def are_heaps(state: Any) -> bool:
@@ -29,13 +29,6 @@ def are_heaps(state: Any) -> bool:
         and 0 < len(state) <= MOST_HEAPS
         and all(is_count(size) and size <= LARGEST_HEAP for size in state)
     )
-
-
-def taking_clicks(old: Heaps, new: Heaps) -> list[MoveClicks]:
-    """Return the way to lower some heaps: a click on the first counter to take from each."""
-    if len(new) != len(old) or new == old or any(map(int.__gt__, new, old)):
-        return []
-    return [clicks(*((heap, left) for heap, left in enumerate(new) if left != old[heap]))]
 
 
 def paint_heaps(
@@ -52,7 +45,7 @@ def paint_heaps(
             )
         boxes = [Box(i * PITCH, y, PITCH, PITCH) for i in range(size)]
         for box in boxes:
-            token(canvas, box.grown(-1), colour=_HUES[heap % len(_HUES)])
+            token(canvas, box.grown(-1), colour=HUES[heap % len(HUES)])
         for i, box in enumerate(boxes):
             label = gettext("heap {heap}: take {taken}, leave {left}")
             label = label.format(heap=heap + 1, taken=size - i, left=i)

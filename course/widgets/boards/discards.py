@@ -17,8 +17,8 @@ from .columns import (
     are_heaps,
     paint_columns,
     paint_heaps,
-    taking_clicks,
 )
+from .heaps import taking_clicks
 
 _BUTTONS_END = -68  # the buttons stand to the left of the heaps' sizes
 

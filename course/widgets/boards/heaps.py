@@ -1,5 +1,6 @@
 """Heaps of counters, if wanted beside their Grundy values in binary."""
 
+import operator
 from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any
@@ -17,7 +18,14 @@ from .base import Board, MoveClicks, PaintContext, PartGroup, clicks
 MOST_COUNTERS = 100
 _PITCH = 34
 _BIT = 30
-_HUES = ("blue", "gold", "green", "purple", "red", "orange")
+HUES = ("blue", "gold", "green", "purple", "red", "orange")
+
+
+def taking_clicks(old: tuple[int, ...], new: tuple[int, ...]) -> list[MoveClicks]:
+    """Return the way to lower some heaps: a click on the first counter to take from each."""
+    if len(new) != len(old) or new == old or any(map(operator.gt, new, old)):
+        return []
+    return [clicks(*((heap, left) for heap, left in enumerate(new) if left != old[heap]))]
 
 
 class HeapsBoard(Board):
@@ -48,9 +56,7 @@ class HeapsBoard(Board):
             orders = dict.fromkeys([states, states[::-1]])
             return [clicks(*(("cut", at) for at in accumulate(order[:-1]))) for order in orders]
         new = self.sizes(states[0]) if states else (0,) * len(old)
-        if len(new) != len(old) or new == old or any(b > a for a, b in zip(old, new, strict=True)):
-            return []
-        return [clicks(*((heap, left) for heap, left in enumerate(new) if left != old[heap]))]
+        return taking_clicks(old, new)
 
     def paint(self, canvas: Canvas, groups: Sequence[PartGroup], context: PaintContext) -> None:
         opening = [n for group in groups for n in self.sizes(group.opening.state)]
@@ -67,7 +73,7 @@ class HeapsBoard(Board):
                 lines.append((y, part))
                 for heap, size in enumerate(self.sizes(part.state)):
                     was = self._size_before(group, number, heap, size)
-                    colour = _HUES[(hue + heap) % len(_HUES)]
+                    colour = HUES[(hue + heap) % len(HUES)]
                     y = _heap(canvas, context, (number, heap), size, was, across, y, colour) + 8
                 self.annotate(canvas, part, y)
                 y += self.room

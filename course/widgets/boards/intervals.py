@@ -7,7 +7,7 @@ from gamelib.interface import N_, AnyPosition, definition_of, gettext
 
 from ...markup import DARK, NAMED
 from ..base.colours import PAPER, STROKES
-from ..base.naming import is_count
+from ..base.naming import is_count_pair
 from ..drawing.canvas import INK, Box, Canvas, text_width
 from .base import Board, MoveClicks, PaintContext, PartGroup, clicks
 
@@ -19,8 +19,7 @@ _LANE = 36
 
 
 def _is_interval(value: Any) -> bool:
-    is_pair = isinstance(value, tuple) and len(value) == 2
-    return is_pair and all(map(is_count, value)) and value[0] < value[1]
+    return is_count_pair(value) and value[0] < value[1]
 
 
 def _name(interval: Interval) -> str:

@@ -11,7 +11,7 @@ from gamelib.interface import N_, AnyPosition, gettext
 
 from ...markup import NAMED
 from ..base.colours import PAPER, STROKES
-from ..base.naming import is_count
+from ..base.naming import is_count_pair
 from ..drawing.canvas import INK, Box, Canvas
 from .base import Board, MoveClicks, PaintContext, PartGroup, clicks
 
@@ -47,10 +47,7 @@ class LightsBoard(Board):
 
     def holds(self, state: Any) -> bool:
         return isinstance(state, frozenset) and all(
-            isinstance(light, tuple)
-            and len(light) == 2
-            and all(is_count(n) and 1 <= n <= _SIDE for n in light)
-            for light in state
+            is_count_pair(light) and all(1 <= n <= _SIDE for n in light) for light in state
         )
 
     def measure(self, part: AnyPosition) -> Any:

@@ -10,7 +10,7 @@ from gamelib.interface import N_, AnyPosition, gettext
 from ...markup import ink_on
 from ...problems.rooted import Edge, Edges, after_cut, parents, root_of
 from ..base.colours import PAPER, STROKES, fill_of, stroke_of, text_of
-from ..base.naming import is_count
+from ..base.naming import is_count_pair
 from ..drawing.canvas import INK, Box, Canvas, Point, curve, distance
 from ..drawing.rooted_layout import lay_out_rooted
 from .base import Board, ClickTarget, MoveClicks, PaintContext, PartGroup, clicks
@@ -31,10 +31,6 @@ class _Stroke(NamedTuple):
     middle: Point
 
 
-def _is_edge(value: Any) -> bool:
-    return isinstance(value, tuple) and len(value) == 2 and all(map(is_count, value))
-
-
 def _places_cut(old: Edges, new: Edges) -> list[int]:
     left = sorted(new)
     return [place for place in range(len(old)) if sorted(after_cut(old, place)) == left]
@@ -53,7 +49,9 @@ class RootedGraphBoard(Board):
     advice = N_("Click an edge to cut it.")
 
     def holds(self, state: Any) -> bool:
-        if not (isinstance(state, tuple) and len(state) <= _MOST and all(map(_is_edge, state))):
+        if not (
+            isinstance(state, tuple) and len(state) <= _MOST and all(map(is_count_pair, state))
+        ):
             return False
         linked = parents(state, root_of(state)) if state else {}
         copies = Counter(map(frozenset, state)).values()

@@ -21,7 +21,7 @@ def _along(place: int) -> Box:
     return Box(place % _ACROSS * 46, place // _ACROSS * 72, 44, 44)
 
 
-def _changed(canvas: Canvas, box: Box) -> None:
+def mark_changed(canvas: Canvas, box: Box) -> None:
     """Mark something that the last move changed."""
     canvas.text(box.x, box.y - box.height / 2 - 7, "▼", 11, STROKES["blue"])
 
@@ -59,7 +59,7 @@ class CoinsBoard(Board):
             if (label := context.decorations.label(place)) is not None:
                 canvas.text(box.x, box.y + 50, label, 15, bold=True)
             if self.holds(group.previous) and place in group.state ^ group.previous:
-                _changed(canvas, box)
+                mark_changed(canvas, box)
             tooltip = gettext("turn coin {place}").format(place=place)
             context.target(canvas, group.first, place, box, tooltip)
 
@@ -97,7 +97,7 @@ class StripBoard(Board):
             if square in group.state:
                 token(canvas, box, colour="blue")
             if self.holds(group.previous) and (square in group.state) != (square in group.previous):
-                _changed(canvas, box)
+                mark_changed(canvas, box)
             label = gettext("square {square}").format(square=square)
             context.target(canvas, group.first, square, box, label, outlined=True)
 
@@ -149,7 +149,7 @@ class BoxesBoard(Board):
             top = Box(base.x, floor - 18 * len(discs) - 13, 42, 18)
             canvas.text(top.x, top.y, count, 16, bold=True)
             if self.holds(group.previous) and group.previous[i : i + 1] != (count,):
-                _changed(canvas, top)
+                mark_changed(canvas, top)
             for k, disc in enumerate(discs):
                 label = gettext("move {count} from {box}").format(count=count - k, box=i + 1)
                 affected = [disc.reaching(discs[-1])]
@@ -181,7 +181,7 @@ class DigitsBoard(Board):
             context.decorations.cell(canvas, i, tile, fill=NAMED["gold"])
             canvas.text(tile.x, tile.y, digit, 32, DARK, bold=True)
             if self.holds(group.previous) and group.previous[i : i + 1] != digit:
-                _changed(canvas, tile)
+                mark_changed(canvas, tile)
             offers = [*map(str, reversed(range(int(digit))))] or ["✂"]
             for k, offer in enumerate(o for o in offers if context.spot(group.first, (i, o))):
                 box = Box(tile.x, 48 + 28 * k, 44, 25)

@@ -7,7 +7,7 @@ from gamelib.interface import N_, AnyPosition, gettext, lazy_moves
 
 from ...markup import NAMED, ink_on
 from ..base.colours import PAPER, STROKES, fill_of, text_of
-from ..base.naming import is_count
+from ..base.naming import is_count_pair
 from ..drawing.canvas import Box, Canvas, text_width
 from .base import Board, MoveClicks, PaintContext, PartGroup, clicks
 
@@ -22,8 +22,7 @@ _WIDTH = 820
 
 
 def _is_piece(state: Any) -> bool:
-    is_pair = isinstance(state, tuple) and len(state) == 2
-    return is_pair and all(is_count(side) and 1 <= side <= _MOST for side in state)
+    return is_count_pair(state) and all(1 <= side <= _MOST for side in state)
 
 
 def _pieces(state: Any) -> tuple[Piece, ...]:

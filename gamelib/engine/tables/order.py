@@ -34,7 +34,7 @@ def options_of(rule: GameRule, cell: Index, most: int = _MOST_OPTIONS) -> list[I
     """Return the first options and parts of a cell that are ints. A fault in the rule ends them."""
     found = []
     with suppress(Exception):  # whichever method fills the table will report it
-        for option in islice(rule.call(cell[0] if rule.arity == 1 else cell), most):
+        for option in islice(rule.call(cells.state_at(cell, rule.arity)), most):
             found += [part if len(cell) > 1 else (part,) for part in parts_of(option)]
     return [x for x in found if type(x) is tuple and list(map(type, x)) == [int] * len(cell)]
 

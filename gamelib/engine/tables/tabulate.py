@@ -49,7 +49,7 @@ def tabulate(solver: Solver, kind: Kind, misere: bool, axes: Axes) -> Filled:
     if not count:
         return Filled(np.zeros(shape, np.int8), "search", gettext("the table is empty"))
     for end in (0, -1):
-        solver.shortcuts.check(_state(solver.rule, tuple(axis[end] for axis in axes)))
+        solver.shortcuts.check(cells.state_at(tuple(axis[end] for axis in axes), solver.rule.arity))
     if not misere and (tuned := solver.shortcuts.table(kind, axes)) is not None:
         return Filled(tuned.reshape(shape), "tuned", gettext("the game has a tuned kernel"))
     with Progress(gettext("Tabulating {game}").format(game=solver.rule.name), count) as bar:
@@ -87,13 +87,10 @@ def _estimated_work(rule: GameRule, axes: Axes, enough: int) -> int:
         if work >= enough:
             break
         with suppress(Exception):  # whichever path follows will report it
-            options = islice(rule.call(_state(rule, index)), len(samples) * enough // count + 1)
+            state = cells.state_at(index, rule.arity)
+            options = islice(rule.call(state), len(samples) * enough // count + 1)
             work += sum(1 for _ in options) * count // len(samples)
     return work
-
-
-def _state(rule: GameRule, index: tuple[Any, ...]) -> Any:
-    return index[0] if rule.arity == 1 else index
 
 
 def _search(
@@ -104,7 +101,7 @@ def _search(
         values = answers.grundy.values(cells.states(axes, rule.arity), bar)
         if values.min() == INFINITE:
             raise no_finite_value(
-                rule.show(_state(rule, cells.index_at(axes, int(values.argmin()))))
+                rule.show(cells.state_at(cells.index_at(axes, int(values.argmin())), rule.arity))
             )
         return values, answers.grundy.graph
     if not misere and not solver.ending:

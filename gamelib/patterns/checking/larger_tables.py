@@ -187,7 +187,7 @@ class LargerTables:
         )
         rule, size = game._solver.rule, prod(map(len, spans))
         return all(
-            self._allowance.has_time_for(rule, cells.bare(at) if rule.arity == 1 else at, size)
+            self._allowance.has_time_for(rule, cells.state_at(at, rule.arity), size)
             for at in indexes
         )
 

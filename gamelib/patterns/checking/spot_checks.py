@@ -14,13 +14,14 @@ from time import process_time
 from typing import Any, NamedTuple
 
 from ...again import Again
+from ...engine import cells
 from ...engine.limits import meter
 from ...errors import SearchLimit
 from ...function_tables import game_of
 from ...nimbers import mex
 from ...split import parts_of
 from ...table import Table
-from ..family import Index, Pattern
+from ..family import AS_WINS, Index, Pattern
 from ..formula import Formula
 from ..frame import Axis, growing_in, settings_of, values_of, with_flags, without_flags
 from ..own_values import OwnFunction, UnusableValue, remade
@@ -112,7 +113,7 @@ def spot_check_function(
             except Exception:  # the function isn't meant for this index
                 continue
             meter.charge(formula.work(size))
-            truth = (2, 1, 0)[truth] if formula.kind == "wins" else truth
+            truth = AS_WINS[truth] if formula.kind == "wins" else truth
             if (said := int(formula.function(*index))) != truth:
                 return SpotChecks(Break(index, said, truth, direct=True), passed)
             compared = size
@@ -200,9 +201,9 @@ def _by_rule(table: Table, formula: Formula, index: Index) -> int:
         if formula.kind == "lead":
             return game(*at).lead()
         outcome = game(*at).outcome().value
-        return outcome if formula.kind == "outcome" else (2, 1, 0)[outcome]
+        return outcome if formula.kind == "outcome" else AS_WINS[outcome]
 
-    state = index[0] if rule.arity == 1 else index
+    state = cells.state_at(index, rule.arity)
     if formula.kind == "lead":
         for move in rule.call(state):
             points, option = rule.pair(move, state)

@@ -102,7 +102,7 @@ def finding_for(table: Table) -> Finding:
         if may_be_flags and found.status == "none":
             allowance.fitting_left = None
             found = _best_finding(table, True, allowance)
-    return found._replace(reason=_paragraph(found.reason, allowance.note()))
+    return found._replace(reason=join_sentences(found.reason, allowance.note()))
 
 
 def _best_finding(table: Table, flags: bool, allowance: Allowance) -> Finding:
@@ -192,9 +192,9 @@ def _fit_and_test(table: Table, flags: bool, allowance: Allowance) -> Finding:
             )
     except SearchLimit:
         nothing = gettext("No formula passed every test.")
-    reason = _paragraph(failure.told() if failure else "", doubt) or nothing
+    reason = join_sentences(failure.told() if failure else "", doubt) or nothing
     if isinstance(table._source, HeldBack):
-        reason = _paragraph(_held_back(larger), reason)
+        reason = join_sentences(_held_back(larger), reason)
     families = [gettext(family.name) for family in families_for(len(growing_in(frame)), kind)]
     return Finding(
         "none",
@@ -241,7 +241,7 @@ def _evidence(
         sentences.append(
             gettext("The rule is slow at large indexes, so a time limit ended the checks there.")
         )
-    return _paragraph(*sentences, failure.told() if failure else "")
+    return join_sentences(*sentences, failure.told() if failure else "")
 
 
 def _test(
@@ -343,7 +343,3 @@ def _enough_happens(
         end = first + len(values)
         return sum(mark < end for mark in pattern.marks) + far_changes >= 2 * pattern.numbers
     return len(changes) > pattern.numbers
-
-
-def _paragraph(*sentences: str) -> str:
-    return join_sentences(*sentences)
